@@ -1,0 +1,31 @@
+#include "budget.h"
+
+#include <time.h>
+
+int64_t pz_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 * PZ_MILLISECOND + now.tv_nsec;
+}
+
+bool budget_spent(pz_budget *budget) {
+    if (!budget->stopped && budget->host && budget->host->check)
+        budget->stopped = budget->host->check(budget);
+    if (!budget->stopped && budget_time_left(budget) == 0) budget->stopped = PZ_LIMIT_TIME;
+    return budget->stopped != PZ_LIMIT_NONE;
+}
+
+int64_t budget_time_left(const pz_budget *budget) {
+    if (!budget->deadline) return INT64_MAX;
+    int64_t left = budget->deadline - pz_now();
+    return left > 0 ? left : 0;
+}
+
+bool budget_recruit(pz_budget *budget, pz_task *task, void *shared) {
+    return !budget->stopped && budget->host && budget->host->recruit &&
+           budget->host->recruit(budget, task, shared);
+}
+
+void budget_join(pz_budget *budget) {
+    if (budget->host && budget->host->join) budget->host->join(budget);
+}

@@ -1,0 +1,23 @@
+// The solvers' side of a budget: asking whether to stop, and asking for help.
+#ifndef CORE_BUDGET_H
+#define CORE_BUDGET_H
+
+#include <puzzled/budget.h>
+
+// Whether the search must end now; once true, always true, with the cause in `budget->stopped`.
+// Costs about 30 ns. Call it at least every millisecond and with no lock held: this is where a
+// search gives up its turn to others.
+bool budget_spent(pz_budget *budget);
+
+// Nanoseconds to the deadline: INT64_MAX without one, and never negative. The search may get only
+// a share of them.
+int64_t budget_time_left(const pz_budget *budget);
+
+// Starts `task` on an idle worker, if there is one. The worker may be withdrawn at any check. Cheap
+// when it fails, so ask again from time to time. Only the search's own thread may recruit.
+bool budget_recruit(pz_budget *budget, pz_task *task, void *shared);
+
+// Waits for every recruit to return; it does not tell them to. Call it before `shared` goes away.
+void budget_join(pz_budget *budget);
+
+#endif

@@ -1,0 +1,81 @@
+// Leases: who holds which spans of the region, and how much each holder must leave for others.
+#include "region.h"
+
+// Fills the grain before the bytes handed out.
+struct pz_block {
+    struct pz_block *previous, *next;
+    size_t size; // of the whole span
+};
+
+enum { TIER_COUNT = 4 };
+
+// A lease that holds up to `holding` bytes may take more only while `leave` bytes stay free.
+typedef struct {
+    size_t holding, leave;
+} tier;
+
+static tier tier_at(const pz_memory *memory, int rank) {
+    size_t limit = pz_memory_limit(memory);
+    const tier tiers[TIER_COUNT] = {
+        {(size_t)16 << 10, 0},         // a small request and its reply
+        {(size_t)1 << 20, limit / 64}, // a quick search
+        {limit / 32, limit / 8},       // a middling one
+        {limit, limit / 4},            // a hard one, or tables
+    };
+    return tiers[rank];
+}
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static size_t excess(size_t a, size_t b) {
+    return a > b ? a - b : 0;
+}
+
+void *pz_lease_take(pz_lease *lease, size_t bytes) {
+    if (bytes > pz_memory_limit(lease->memory)) return NULL;
+    size_t size = REGION_GRAIN + (bytes + REGION_GRAIN - 1) / REGION_GRAIN * REGION_GRAIN;
+    int rank = 0;
+    while (rank < TIER_COUNT - 1 && lease->held + size > tier_at(lease->memory, rank).holding)
+        rank++;
+    struct pz_block *block = region_take(lease->memory, size, tier_at(lease->memory, rank).leave);
+    if (!block) return NULL;
+
+    char *payload = (char *)block + REGION_GRAIN;
+    region_forbid(block, size);
+    region_allow(block, sizeof *block);
+    region_allow(payload, bytes);
+    *block = (struct pz_block){.next = lease->blocks, .size = size};
+    if (block->next) block->next->previous = block;
+    lease->blocks = block;
+    lease->held += size;
+    return payload;
+}
+
+static void give(pz_lease *lease, struct pz_block *block) {
+    *(block->previous ? &block->previous->next : &lease->blocks) = block->next;
+    if (block->next) block->next->previous = block->previous;
+    lease->held -= block->size;
+    region_give(lease->memory, block, block->size);
+}
+
+void pz_lease_give(pz_lease *lease, void *block) {
+    if (block) give(lease, (struct pz_block *)((char *)block - REGION_GRAIN));
+}
+
+size_t pz_lease_room(const pz_lease *lease) {
+    size_t unused = pz_memory_limit(lease->memory) - pz_memory_used(lease->memory), room = 0;
+    for (int rank = 0; rank < TIER_COUNT; rank++) {
+        tier tier = tier_at(lease->memory, rank);
+        size_t allowed = smaller(excess(tier.holding, lease->held), excess(unused, tier.leave));
+        if (allowed > room) room = allowed;
+    }
+    room = smaller(room, region_largest_free(lease->memory));
+    return excess(room - room % REGION_GRAIN, REGION_GRAIN);
+}
+
+void pz_lease_end(pz_lease *lease) {
+    while (lease->blocks)
+        give(lease, lease->blocks);
+}

@@ -1,0 +1,14 @@
+core_lib = static_library(
+  'core',
+  'budget.c',
+  'fault.c',
+  'lease.c',
+  'region.c',
+  dependencies: [public_dep, threads_dep],
+  gnu_symbol_visibility: 'hidden',
+)
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: '.',
+  dependencies: [public_dep, threads_dep],
+)

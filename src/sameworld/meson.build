@@ -1,0 +1,6 @@
+sameworld_lib = static_library(
+  'sameworld',
+  dependencies: [core_dep, math_dep],
+  gnu_symbol_visibility: 'hidden',
+)
+sameworld_dep = declare_dependency(link_with: sameworld_lib, include_directories: '.', dependencies: core_dep)

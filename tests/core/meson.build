@@ -1,0 +1,3 @@
+unit_tests += {
+  'memory': {'sources': files('test_memory.c'), 'dependencies': core_dep},
+}

@@ -1,0 +1,18 @@
+// Every unit-test program is support/main.c and one definition of add_tests.
+#ifndef TESTS_SUITE_H
+#define TESTS_SUITE_H
+
+#include <check.h>
+
+void add_tests(TCase *tests);
+
+// How many rounds a seeded property test runs: `full`, or a tenth of that under a sanitizer.
+static inline int rounds(int full) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    return (full + 9) / 10;
+#else
+    return full;
+#endif
+}
+
+#endif

@@ -23,6 +23,7 @@ public_dep = declare_dependency(include_directories: 'include')
 subdir('src/core')
 subdir('src/sliding')
 subdir('src/sameworld')
+subdir('src/playground')
 
 check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()

@@ -1,0 +1,35 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build*/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    ignores: ['src/playground/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    // The browser tests hand functions to the page.
+    files: ['src/playground/**', 'tests/browser/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['src/playground/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: 'Boards and URLs come from strangers: build nodes, never markup.',
+        })),
+      ],
+    },
+  },
+];

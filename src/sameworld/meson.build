@@ -1,5 +1,11 @@
 sameworld_lib = static_library(
   'sameworld',
+  'best.c',
+  'exact.c',
+  'model.c',
+  'rules.c',
+  'solve.c',
+  'validate.c',
   dependencies: [core_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
 )

@@ -1,5 +1,10 @@
 sliding_lib = static_library(
   'sliding',
+  'best.c',
+  'frame.c',
+  'rules.c',
+  'small.c',
+  'solve.c',
   dependencies: [core_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
 )

@@ -1,1 +1,3 @@
-unit_tests += {}
+unit_tests += {
+  'sliding-small': {'sources': files('test_small.c'), 'dependencies': sliding_dep},
+}

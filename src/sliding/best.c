@@ -1,0 +1,14 @@
+// Keeping the best answer so far.
+#include "best.h"
+
+#include <string.h>
+
+bool best_offer(best_answer *best, const char *moves, int length) {
+    if (best->length >= 0 && length >= best->length) return false;
+    if (!best->moves) best->moves = pz_lease_take(best->lease, (size_t)length + 1);
+    if (!best->moves) return false;
+    if (length) memmove(best->moves, moves, length);
+    best->moves[length] = '\0';
+    best->length = length;
+    return true;
+}

@@ -1,0 +1,53 @@
+// Putting a puzzle in standard form.
+#include "frame.h"
+
+// The flips come first.
+typedef struct {
+    bool flip_rows, flip_cols, transpose;
+} symmetry;
+
+static symmetry choose_symmetry(int rows, int cols, int home) {
+    int row = home / cols, col = home % cols;
+    symmetry turn = {.flip_rows = 2 * row >= rows, .flip_cols = 2 * col >= cols};
+    if (turn.flip_rows) row = rows - 1 - row;
+    if (turn.flip_cols) col = cols - 1 - col;
+    turn.transpose = rows > cols || (rows == cols && row > col);
+    return turn;
+}
+
+static void map_cells(int rows, int cols, symmetry turn, uint16_t *image) {
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            int new_row = turn.flip_rows ? rows - 1 - row : row;
+            int new_col = turn.flip_cols ? cols - 1 - col : col;
+            *image++ = turn.transpose ? new_col * rows + new_row : new_row * cols + new_col;
+        }
+    }
+}
+
+static void name_moves(symmetry turn, char *letter) {
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        bool vertical = move == MOVE_UP || move == MOVE_DOWN;
+        int image = (vertical ? turn.flip_rows : turn.flip_cols) ? move_reverse(move) : move;
+        if (turn.transpose) image += vertical ? MOVE_LEFT : -MOVE_LEFT;
+        letter[image] = MOVE_LETTERS[move];
+    }
+}
+
+void frame_puzzle(const pz_sliding_puzzle *puzzle, frame *framed) {
+    int rows = puzzle->rows, cols = puzzle->cols, cells = rows * cols;
+    int home = puzzle->goal ? cell_of_blank(puzzle->goal) : cells - 1;
+    symmetry turn = choose_symmetry(rows, cols, home);
+    uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
+    map_cells(rows, cols, turn, image);
+    name_moves(turn, framed->letter);
+
+    for (int cell = 0; cell < cells; cell++)
+        name[goal_tile(puzzle, cell)] = image[cell];
+    for (int cell = 0; cell < cells; cell++)
+        framed->tiles[image[cell]] = name[puzzle->board[cell]];
+    framed->blank = image[cell_of_blank(puzzle->board)];
+    framed->goal.rows = turn.transpose ? cols : rows;
+    framed->goal.cols = turn.transpose ? rows : cols;
+    framed->goal.home = image[home];
+}

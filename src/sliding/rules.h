@@ -1,0 +1,35 @@
+// The rules of sliding puzzles, as the solvers need them: the four moves, and where the blank is.
+#ifndef SLIDING_RULES_H
+#define SLIDING_RULES_H
+
+#include <puzzled/sliding.h>
+
+// The way the blank goes. Numbered so that a move is undone by `move ^ 1`.
+enum { MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_COUNT };
+
+#define MOVE_LETTERS "UDLR"
+
+static inline int move_reverse(int move) {
+    return move ^ 1;
+}
+
+// -1 if the letter names no move.
+int move_of_letter(char letter);
+
+// The cell one move from `cell`, or -1 if that is off the board.
+int cell_after_move(int rows, int cols, int cell, int move);
+
+// The cell that holds the blank. There must be one.
+int cell_of_blank(const uint16_t *board);
+
+// The tile that the puzzle's goal has in `cell`.
+static inline int goal_tile(const pz_sliding_puzzle *puzzle, int cell) {
+    if (puzzle->goal) return puzzle->goal[cell];
+    return cell + 1 == puzzle->rows * puzzle->cols ? 0 : cell + 1;
+}
+
+// The parts of pz_sliding_validate. `field` names the board in a fault.
+bool validate_shape(int rows, int cols, const char *field, pz_fault *fault);
+bool validate_tiles(int rows, int cols, const uint16_t *tiles, const char *field, pz_fault *fault);
+
+#endif

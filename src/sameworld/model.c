@@ -3,16 +3,20 @@
 
 #include <string.h>
 
+static int cell_at(const model *level, pz_cell place) {
+    return place.row * level->cols + place.col;
+}
+
 static void mark_cells(model *level, pz_cells cells, cell_kind kind) {
     for (int i = 0; i < cells.count; i++)
-        level->kind[model_cell(level, cells.cells[i])] = kind;
+        level->kind[cell_at(level, cells.cells[i])] = kind;
 }
 
 static void mark_pairs(model *level, pz_pairs pairs, cell_kind kind) {
     for (int i = 0; i < 2 * pairs.count; i++) {
-        int cell = model_cell(level, pairs.cells[i]);
+        int cell = cell_at(level, pairs.cells[i]);
         level->kind[cell] = kind;
-        level->partner[cell] = model_cell(level, pairs.cells[i ^ 1]);
+        level->partner[cell] = cell_at(level, pairs.cells[i ^ 1]);
     }
 }
 
@@ -47,14 +51,14 @@ void model_build_board(model *level, const pz_sameworld_level *source) {
     mark_pairs(level, source->swaps, CELL_SWAP);
     mark_pairs(level, source->links, CELL_LINK);
     for (int i = 0; i < source->hollow.count; i++)
-        level->hollow[model_cell(level, source->hollow.cells[i])] = true;
+        level->hollow[cell_at(level, source->hollow.cells[i])] = true;
     join_neighbours(level);
     level->has_effects =
         source->beams.count || source->bombs.count || source->swaps.count || source->links.count;
 
     level->start_count = source->starts.count;
     for (int i = 0; i < level->start_count; i++)
-        level->starts[i] = model_cell(level, source->starts.cells[i]);
+        level->starts[i] = cell_at(level, source->starts.cells[i]);
     level->strokes = source->strokes ? source->strokes : level->start_count;
     level->game = source->rules == PZ_RULES_GAME;
     level->goal_color = source->color;

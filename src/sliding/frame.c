@@ -11,7 +11,7 @@ static symmetry choose_symmetry(int rows, int cols, int home) {
     symmetry turn = {.flip_rows = 2 * row >= rows, .flip_cols = 2 * col >= cols};
     if (turn.flip_rows) row = rows - 1 - row;
     if (turn.flip_cols) col = cols - 1 - col;
-    turn.transpose = rows > cols || (rows == cols && row > col);
+    turn.transpose = rows < cols || (rows == cols && row > col);
     return turn;
 }
 
@@ -36,7 +36,7 @@ static void name_moves(symmetry turn, char *letter) {
 
 void frame_puzzle(const pz_sliding_puzzle *puzzle, frame *framed) {
     int rows = puzzle->rows, cols = puzzle->cols, cells = rows * cols;
-    int home = puzzle->goal ? cell_of_blank(puzzle->goal) : cells - 1;
+    int home = goal_blank(puzzle);
     symmetry turn = choose_symmetry(rows, cols, home);
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
     map_cells(rows, cols, turn, image);

@@ -8,7 +8,7 @@
 
 #include "rules.h"
 
-// A class of goals. There are no more rows than columns; `home`, the blank's goal cell, is in the
+// A class of goals. There are no more columns than rows; `home`, the blank's goal cell, is in the
 // top left quarter, and on a square it is not below the diagonal.
 typedef struct {
     int rows, cols, home;

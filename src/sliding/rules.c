@@ -88,7 +88,7 @@ bool pz_sliding_solvable(const pz_sliding_puzzle *puzzle) {
     for (int cell = 0; cell < cells; cell++)
         bound_for[cell] = home[puzzle->board[cell]];
 
-    int blank = cell_of_blank(puzzle->board), blank_home = home[0], swaps = 0;
+    int blank = cell_of_blank(puzzle->board), blank_home = goal_blank(puzzle), swaps = 0;
     for (int cell = 0; cell < cells; cell++) {
         for (int other; (other = bound_for[cell]) != cell; swaps++) {
             bound_for[cell] = bound_for[other];

@@ -28,6 +28,11 @@ static inline int goal_tile(const pz_sliding_puzzle *puzzle, int cell) {
     return cell + 1 == puzzle->rows * puzzle->cols ? 0 : cell + 1;
 }
 
+// The cell in which the puzzle's goal has the blank.
+static inline int goal_blank(const pz_sliding_puzzle *puzzle) {
+    return puzzle->goal ? cell_of_blank(puzzle->goal) : puzzle->rows * puzzle->cols - 1;
+}
+
 // The parts of pz_sliding_validate. `field` names the board in a fault.
 bool validate_shape(int rows, int cols, const char *field, pz_fault *fault);
 bool validate_tiles(int rows, int cols, const uint16_t *tiles, const char *field, pz_fault *fault);

@@ -1,0 +1,26 @@
+// The Request card: the call as a curl line, and the reply that it got.
+
+import { curlLine } from './api.js';
+import { byId } from './dom.js';
+import { shortened } from './text.js';
+
+const MAX_REPLY_CHARACTERS = 4000;
+
+export class Inspector {
+  timeout = byId('timeout', HTMLSelectElement);
+  curl = byId('curl', HTMLElement);
+  #reply = byId('reply', HTMLElement);
+
+  get timeoutMs() {
+    return this.timeout.value;
+  }
+
+  /**
+   * @param {import('./api.js').Call} call
+   * @param {import('./api.js').Reply} [reply]
+   */
+  show(call, reply) {
+    this.curl.textContent = curlLine(call);
+    this.#reply.textContent = reply ? shortened(JSON.stringify(reply), MAX_REPLY_CHARACTERS) : '';
+  }
+}

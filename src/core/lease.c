@@ -67,8 +67,8 @@ void pz_lease_give(pz_lease *lease, void *block) {
 size_t pz_lease_room(const pz_lease *lease) {
     size_t unused = pz_memory_limit(lease->memory) - pz_memory_used(lease->memory), room = 0;
     for (int rank = 0; rank < TIER_COUNT; rank++) {
-        tier tier = tier_at(lease->memory, rank);
-        size_t allowed = smaller(excess(tier.holding, lease->held), excess(unused, tier.leave));
+        tier rule = tier_at(lease->memory, rank);
+        size_t allowed = smaller(excess(rule.holding, lease->held), excess(unused, rule.leave));
         if (allowed > room) room = allowed;
     }
     room = smaller(room, region_largest_free(lease->memory));

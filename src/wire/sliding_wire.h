@@ -1,0 +1,19 @@
+// Requests and replies of the sliding puzzle. What a reader accepts has passed validation, and its
+// arrays are held by the reader's lease.
+#ifndef WIRE_SLIDING_WIRE_H
+#define WIRE_SLIDING_WIRE_H
+
+#include "reader.h"
+
+#include <puzzled/sliding.h>
+
+bool read_sliding_puzzle(reader *in, pz_sliding_puzzle *puzzle);
+bool read_sliding_recipe(reader *in, pz_sliding_recipe *recipe);
+
+// `tiles` is the tile that slides in each move.
+void put_sliding_answer(buffer *out, const pz_sliding_puzzle *puzzle,
+                        const pz_sliding_answer *answer, const uint16_t *tiles);
+// The puzzle as a request.
+void put_sliding_puzzle(buffer *out, const pz_sliding_puzzle *puzzle);
+
+#endif

@@ -10,12 +10,19 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DPUZZLED_VERSION="@0@"'.format(meson.project_version()),
-  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  cc.get_supported_arguments(
+    '-Wshadow=local',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+  ),
   language: 'c',
 )
 
 threads_dep = dependency('threads')
 math_dep = cc.find_library('m')
+cjson_dep = dependency('libcjson', include_type: 'system')
+microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
 public_dep = declare_dependency(include_directories: 'include')
 
 # Each layer is a library that sees only the headers of the layers it names, so a dependency that
@@ -23,7 +30,38 @@ public_dep = declare_dependency(include_directories: 'include')
 subdir('src/core')
 subdir('src/sliding')
 subdir('src/sameworld')
+solver_libs = [core_lib, sliding_lib, sameworld_lib]
+solvers_dep = declare_dependency(link_with: solver_libs, dependencies: public_dep)
+subdir('src/pool')
+subdir('src/wire')
+subdir('src/service')
 subdir('src/playground')
+subdir('src/http')
+subdir('src/cli')
+
+puzzled = executable(
+  'puzzled',
+  'src/cli/main.c',
+  'src/cli/not_built.c',
+  link_whole: solver_libs,
+  dependencies: cli_dep,
+  install: true,
+)
+
+# The solvers alone, for other programs.
+libpuzzled = shared_library(
+  'puzzled',
+  link_whole: solver_libs,
+  dependencies: [threads_dep, math_dep],
+  version: meson.project_version(),
+  soversion: 0,
+  install: true,
+)
+install_subdir('include/puzzled', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  libpuzzled,
+  description: 'Shortest-answer solvers for sliding-tile puzzles and The Same World',
+)
 
 check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()

@@ -1,0 +1,12 @@
+// The subcommands. Each returns the process's exit status.
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "options.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+int command_solve(const options *options);
+int command_tables(const options *options);
+
+#endif

@@ -1,0 +1,59 @@
+// The program: picks a command and runs it.
+#include "commands.h"
+
+#include <stdlib.h>
+
+static int command_serve(const options *options) {
+    return serve(&options->server, &options->service) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int command_health(const options *options) {
+    return probe_ready(options->server.host, options->server.port) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+typedef struct {
+    const char *name, *usage;
+    int least, most; // arguments after the name
+    int (*run)(const options *options);
+    const char *help;
+} command;
+
+// The first is the default.
+static const command COMMANDS[] = {
+    {"serve", "[serve]", 0, 0, command_serve, "serve HTTP"},
+    {"solve", "solve 8puzzle|sameworld [FILE]", 1, 2, command_solve,
+     "answer one request, from FILE or standard input"},
+    {"tables", "tables DIR", 1, 1, command_tables, "build the large sliding-puzzle tables"},
+    {"health", "health", 0, 0, command_health, "exit 0 if the local service is ready"},
+    {0},
+};
+
+static void show_help(void) {
+    puts(
+        "puzzled solves sliding-tile puzzles and The Same World, and proves its answers shortest.\n"
+        "\nUsage:");
+    for (const command *row = COMMANDS; row->name; row++)
+        printf("  puzzled %-32s%s\n", row->usage, row->help);
+    puts("\nFlags, each with a variable such as PUZZLED_MEMORY_MB, which the flag beats:");
+    options_help(stdout);
+    puts("  --help, --version");
+}
+
+int main(int argc, char **argv) {
+    options options;
+    if (!options_read(&options, argc, argv)) return EXIT_BAD_INPUT;
+    if (options.help) show_help();
+    if (options.version) puts("puzzled " PUZZLED_VERSION);
+    if (options.help || options.version) return EXIT_SUCCESS;
+    if (options.word_count == 0) return COMMANDS[0].run(&options);
+
+    for (const command *row = COMMANDS; row->name; row++) {
+        if (strcmp(row->name, options.words[0]) != 0) continue;
+        int arguments = options.word_count - 1;
+        if (arguments >= row->least && arguments <= row->most) return row->run(&options);
+        fprintf(stderr, "usage: puzzled %s\n", row->usage);
+        return EXIT_BAD_INPUT;
+    }
+    fprintf(stderr, "puzzled: there is no command \"%s\". See --help.\n", options.words[0]);
+    return EXIT_BAD_INPUT;
+}

@@ -1,0 +1,9 @@
+cli_lib = static_library(
+  'cli',
+  'machine.c',
+  'options.c',
+  'solve.c',
+  'tables.c',
+  dependencies: http_dep,
+)
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: http_dep)

@@ -1,0 +1,14 @@
+service_lib = static_library(
+  'service',
+  'puzzle.c',
+  'request.c',
+  'sameworld_puzzle.c',
+  'service.c',
+  'sliding_puzzle.c',
+  dependencies: [pool_dep, wire_dep],
+)
+service_dep = declare_dependency(
+  link_with: service_lib,
+  include_directories: '.',
+  dependencies: [pool_dep, wire_dep],
+)

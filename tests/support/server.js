@@ -1,0 +1,66 @@
+// Runs the real program for black-box tests. PUZZLED_BIN names it; the default is build/puzzled.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+export const PROGRAM = process.env.PUZZLED_BIN ?? `${ROOT}build/puzzled`;
+
+/** Polls until `condition` gives something truthy, and returns that. */
+export async function until(condition, what, patienceMs = 60_000) {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (Date.now() > deadline) throw new Error(`gave up waiting for ${what}`);
+    await sleep(10);
+  }
+}
+
+/** Starts a program, keeping what it prints. It dies with the test process at the latest. */
+export function launch(program, args, options = {}) {
+  const child = spawn(program, args, { ...options, env: { ...process.env, ...options.env } });
+  const kill = () => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const running = { child, stdout: '', stderr: '', ended: false };
+  child.stdout.on('data', (text) => (running.stdout += text));
+  child.stderr.on('data', (text) => (running.stderr += text));
+  running.exited = once(child, 'close').then(([code, signal]) => {
+    process.off('exit', kill);
+    running.ended = true;
+    return code ?? signal;
+  });
+  return running;
+}
+
+/** Runs the program to its end: `{ status, stdout, stderr }`. */
+export async function runProgram(args, { input = '', env } = {}) {
+  const running = launch(PROGRAM, args, { env });
+  running.child.stdin.on('error', () => {}).end(input);
+  return { status: await running.exited, stdout: running.stdout, stderr: running.stderr };
+}
+
+/**
+ * Serves on a free port, and waits until ready unless `ready` is false. `stop` fails unless the
+ * program exits 0, which is also how a sanitizer's finding fails a test.
+ */
+export async function startServer(flags = [], { env, ready = true, program = PROGRAM } = {}) {
+  const server = launch(program, ['--port', '0', '--grace-ms', '0', ...flags], { env });
+  [, server.url] = await until(() => {
+    if (server.ended) throw new Error(`the server did not start:\n${server.stderr}`);
+    return /listening on (\S+)\n/.exec(server.stderr);
+  }, 'the server to listen');
+  server.port = Number(new URL(server.url).port);
+  server.stop = async () => {
+    server.child.kill('SIGTERM');
+    const status = await server.exited;
+    if (status !== 0) throw new Error(`the server ended with ${status}:\n${server.stderr}`);
+  };
+  const isReady = async () => {
+    const reply = await fetch(`${server.url}/readyz`, { method: 'HEAD' });
+    return reply.ok;
+  };
+  if (ready) await until(isReady, 'the server to be ready');
+  return server;
+}

@@ -1,63 +1,51 @@
-// Tries every drawing, shortest first.
+// Shares the exact search's work between the planner and the trace.
 #include "exact.h"
 
-#include "budget.h"
+#include "trace.h"
 
-typedef struct {
-    best_answer *best;
-    pz_budget *budget;
-    int64_t work;
-    int length;
-    bool reached, stopped;
-    drawing strokes;
-} search;
+enum {
+    TRACE_SHARE = 16, // it gets one part in this many while the planner runs
+    FIRST_TRACE_TURN = 1 << 12,
+    TURN = 1 << 16,
+    REPEATABLE_MEMORY = 48 << 20,
+};
 
-static bool has(const cell_id *cells, int count, int cell) {
-    for (int i = 0; i < count; i++)
-        if (cells[i] == cell) return true;
-    return false;
+void exact_begin(exact *search, best_answer *best, pz_budget *budget, size_t memory) {
+    *search = (exact){.best = best, .work.budget = budget, .trace_turn = FIRST_TRACE_TURN};
+    if (best_settled(best) || !planner_suits(best->level)) return;
+    search->planner = planner_create(best, &search->work, memory);
+    search->starved = !search->planner;
 }
 
-static void extend(search *s, bool growing) {
-    const model *level = s->best->level;
-    drawing *strokes = &s->strokes;
-    s->stopped = s->stopped || --s->work < 0 || budget_spent(s->budget);
-    if (s->stopped || best_settled(s->best)) return;
-    if (drawing_length(strokes) == s->length) {
-        s->reached = true;
-        best_offer(s->best, strokes);
-        return;
+void exact_end(exact *search) {
+    if (!search->planner) return;
+    search->starved |= planner_starved(search->planner);
+    planner_destroy(search->planner);
+    search->planner = NULL;
+}
+
+int64_t exact_run(exact *search, int64_t work) {
+    meter *used = &search->work;
+    int64_t began = used->used;
+    if (search->planner && !planner_run(search->planner, began + work)) exact_end(search);
+
+    // The trace cannot take up an attempt again, so each is twice as long as the one before.
+    search->trace_saved += search->planner ? work / TRACE_SHARE : work;
+    if (search->trace_saved >= search->trace_turn && !best_settled(search->best)) {
+        trace_search(search->best, used, used->used + search->trace_saved);
+        search->trace_turn = 2 * search->trace_saved;
+        search->trace_saved = 0;
     }
-    for (int direction = 0; growing && direction < DIRECTIONS; direction++) {
-        int last = strokes->count - 1;
-        int cell = level->next[strokes->cells[drawing_length(strokes) - 1]][direction];
-        if (cell == NO_CELL || has(stroke_cells(strokes, last), stroke_length(strokes, last), cell))
-            continue;
-        drawing_add(strokes, cell);
-        extend(s, true);
-        strokes->begin[strokes->count]--;
-    }
-    for (int start = 0; start < level->start_count && strokes->count < level->strokes; start++) {
-        bool used = false;
-        for (int stroke = 0; stroke < strokes->count; stroke++)
-            used |= stroke_cells(strokes, stroke)[0] == level->starts[start];
-        if (used) continue;
-        drawing_open(strokes);
-        drawing_add(strokes, level->starts[start]);
-        extend(s, true);
-        strokes->count--;
-    }
+    return used->used - began;
 }
 
 pz_limit exact_search(best_answer *best, pz_budget *budget, int64_t work) {
-    search s = {.best = best, .budget = budget, .work = work};
-    drawing_copy(&s.strokes, &best->level->drawn);
-    while (!best_settled(best)) {
-        s.length = best->lower_bound;
-        s.reached = false;
-        extend(&s, best->level->growing);
-        if (s.stopped) return budget->stopped;
-        best_prove(best, s.reached ? s.length + 1 : NO_ANSWER);
+    exact search;
+    exact_begin(&search, best, budget, REPEATABLE_MEMORY);
+    while (work > 0 && !best_settled(best) && !search.starved && !budget_spent(budget)) {
+        int64_t turn = work < TURN ? work : TURN, used = exact_run(&search, turn);
+        work -= used > turn ? used : turn;
     }
-    return PZ_LIMIT_NONE;
+    exact_end(&search);
+    return budget->stopped ? budget->stopped : search.starved ? PZ_LIMIT_MEMORY : PZ_LIMIT_NONE;
 }

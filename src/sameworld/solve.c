@@ -1,7 +1,74 @@
-// Solves a level: runs the searches and words their outcome.
+// Solves a level: looks for an obstacle, then lets the exact search and the improver take turns
+// until the answer is proven or the budget is spent. If `drawn` cannot win, finds how much of it
+// can.
 #include "exact.h"
 
 #include <stdio.h>
+
+enum {
+    MAX_MEMORY = 96 << 20,
+    TURN = 1 << 16,       // units of work: a few milliseconds
+    HEAD_START = 1 << 20, // nearly every level that the planner will prove is proven by then
+    LOPSIDED = 8,         // the favoured search gets this many times the other's work
+};
+
+// When to stop short of a proof.
+typedef struct {
+    bool at_any_answer;
+    int64_t deadline; // 0 for the budget's alone
+} ambition;
+
+static bool done(const best_answer *best, pz_budget *budget, ambition aim) {
+    return best_settled(best) || (aim.at_any_answer && best->length != NO_ANSWER) ||
+           budget_spent(budget) || (aim.deadline && pz_now() >= aim.deadline);
+}
+
+static void settle(best_answer *best, pz_budget *budget, ambition aim) {
+    size_t memory = pz_lease_room(&budget->lease) / 2;
+    exact proof;
+    exact_begin(&proof, best, budget, memory < MAX_MEMORY ? memory : MAX_MEMORY);
+    while (!done(best, budget, aim))
+        exact_run(&proof, TURN);
+    exact_end(&proof);
+}
+
+// ---- When there is no answer ----
+
+static void explain(const model *level, pz_verdict *verdict) {
+    *verdict = (pz_verdict){.status = PZ_UNSOLVABLE, .length = -1, .reason_code = "exhausted"};
+    snprintf(verdict->reason, sizeof verdict->reason, "%s",
+             level->drawn.count ? "No way of going on from the strokes drawn wins."
+                                : "No way of drawing the strokes wins.");
+}
+
+// Makes the level's `drawn` the first `cells` cells of `drawn`, and lets its last stroke grow.
+static void undo_to(model *level, const drawing *drawn, int cells) {
+    drawing_copy(&level->drawn, drawn);
+    while (level->drawn.count && drawn->begin[level->drawn.count - 1] >= cells)
+        level->drawn.count--;
+    level->drawn.begin[level->drawn.count] = cells;
+    level->growing = cells > 0;
+}
+
+// If some cells of `drawn` lead to a win then so do fewer, so the most is found by halving. Each
+// try may take half the time left. If the level cannot be won at all, the verdict then says why.
+static int find_keep(model *level, best_answer *best, pz_budget *budget, pz_verdict *verdict) {
+    drawing drawn;
+    drawing_copy(&drawn, &level->drawn);
+    int wins = -1, fails = drawing_length(&drawn) + !level->growing;
+    while (fails - wins > 1 && !budget_spent(budget)) {
+        int cells = (wins + fails) / 2;
+        undo_to(level, &drawn, cells);
+        best_begin(best, level);
+        int64_t halfway = budget->deadline ? budget->deadline - budget_time_left(budget) / 2 : 0;
+        settle(best, budget, (ambition){.at_any_answer = true, .deadline = halfway});
+        *(best->length == NO_ANSWER ? &fails : &wins) = cells;
+        if (cells == 0 && best->lower_bound == NO_ANSWER) explain(level, verdict);
+    }
+    return wins > 0 ? wins : 0;
+}
+
+// ---- When there is one ----
 
 // False if there is no memory for the paths.
 static bool write_paths(const best_answer *best, pz_lease *lease, pz_sameworld_answer *answer) {
@@ -23,14 +90,13 @@ void pz_sameworld_solve(const pz_sameworld_level *level, pz_budget *budget,
     best_answer best;
     model_build(&compiled, level);
     best_begin(&best, &compiled);
-    pz_limit limit = exact_search(&best, budget, INT64_MAX);
+    settle(&best, budget, (ambition){0});
 
-    *answer = (pz_sameworld_answer){.verdict = {.length = -1}, .keep = -1};
+    *answer = (pz_sameworld_answer){.verdict.length = -1, .keep = -1};
     pz_verdict *verdict = &answer->verdict;
     if (best.lower_bound == NO_ANSWER) {
-        verdict->status = PZ_UNSOLVABLE;
-        verdict->reason_code = "exhausted";
-        snprintf(verdict->reason, sizeof verdict->reason, "No way of drawing the strokes wins.");
+        explain(&compiled, verdict);
+        if (level->drawn_count) answer->keep = find_keep(&compiled, &best, budget, verdict);
         return;
     }
     verdict->lower_bound = best.lower_bound;
@@ -40,5 +106,5 @@ void pz_sameworld_solve(const pz_sameworld_level *level, pz_budget *budget,
         return;
     }
     verdict->status = PZ_TIMEOUT;
-    verdict->limit = best.length == NO_ANSWER ? limit : PZ_LIMIT_MEMORY;
+    verdict->limit = best.length == NO_ANSWER ? budget->stopped : PZ_LIMIT_MEMORY;
 }

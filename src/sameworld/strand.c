@@ -1,0 +1,190 @@
+// Carries one stroke over one cell.
+//
+// Before the cell in column c, frontier place c is the edge on its left and place c + 1 the edge
+// above it; afterwards they are the edges below it and on its right. On a level with beams the way
+// a stroke runs matters, so each loose end also has a flow: set if the stroke leaves the swept part
+// there.
+#include "strand.h"
+
+typedef enum { NO_END, OPENS, CLOSES, LONE } loose_end;
+
+enum {
+    PLACES = MAX_WIDTH + 1,
+    FLOW_SHIFT = 2 * PLACES,
+    NOTE_SHIFT = FLOW_SHIFT + PLACES,
+};
+#define ENDS (((strand)1 << FLOW_SHIFT) - 1)
+#define FLOWS (((strand)1 << NOTE_SHIFT) - 1 - ENDS)
+#define HAS_ORIGIN ((strand)1 << 62)
+#define HAS_TIP ((strand)1 << 63)
+_Static_assert(NOTE_SHIFT + MAX_NOTES <= 62, "a strand fits one word");
+
+static loose_end end_at(strand now, int place) {
+    return now >> 2 * place & 3;
+}
+
+static bool flow_at(strand now, int place) {
+    return now >> (FLOW_SHIFT + place) & 1;
+}
+
+static strand end_bits(int place, loose_end end, bool flow) {
+    return (strand)end << 2 * place | (strand)flow << (FLOW_SHIFT + place);
+}
+
+static strand relabel(strand now, int place, loose_end end) {
+    return (now & ~end_bits(place, LONE, false)) | end_bits(place, end, false);
+}
+
+// The other end of the same piece.
+static int mate(strand now, int place) {
+    static const int nesting[] = {[OPENS] = 1, [CLOSES] = -1, [LONE] = 0};
+    int step = nesting[end_at(now, place)];
+    for (int depth = step; depth; depth += nesting[end_at(now, place)])
+        place += step;
+    return place;
+}
+
+typedef struct {
+    const stop *at;
+    int left, up; // the two frontier places
+    bool directed, can_down, can_right, can_begin, can_end;
+    strand now, rest; // `rest` is without the ends that reach this cell
+    strand_move *moves;
+    int count;
+} mover;
+
+static inline void cover(mover *m, strand next, bool down, bool right) {
+    bool begins = (next ^ m->now) & HAS_ORIGIN;
+    m->moves[m->count++] =
+        (strand_move){next, {.covering = 1, .down = down, .right = right, .origins = begins}};
+}
+
+// Covers the cell and leaves one loose end, below it or on its right.
+static inline void run_on(mover *m, strand next, loose_end end, bool flow) {
+    if (m->can_down) cover(m, next | end_bits(m->left, end, flow), true, false);
+    if (m->can_right) cover(m, next | end_bits(m->up, end, flow), false, true);
+}
+
+// No piece reaches the cell: leave it, or begin a piece there.
+static inline void from_nothing(mover *m, bool one_cell_allowed) {
+    m->moves[m->count++] = (strand_move){m->now, {0}};
+    bool complete = m->now & HAS_ORIGIN && m->now & HAS_TIP && !(m->now & ENDS);
+    if (complete) return;
+    for (int flow = 0; flow <= m->directed && m->can_down && m->can_right; flow++) {
+        strand corner =
+            end_bits(m->left, OPENS, flow) | end_bits(m->up, CLOSES, m->directed - flow);
+        cover(m, m->now | corner, true, true);
+    }
+    if (m->can_begin) run_on(m, m->now | HAS_ORIGIN, LONE, m->directed);
+    if (m->can_end) run_on(m, m->now | HAS_TIP, LONE, false);
+    if (m->can_begin && !m->now && one_cell_allowed) cover(m, HAS_ORIGIN | HAS_TIP, false, false);
+}
+
+// One piece reaches the cell: it runs on, or the stroke begins or ends there.
+static inline void from_one_end(mover *m, int place) {
+    loose_end end = end_at(m->now, place);
+    bool flow = flow_at(m->now, place);
+    run_on(m, m->rest, end, flow);
+
+    bool begins = m->can_begin && !flow, ends = m->can_end && flow == m->directed;
+    if ((!begins && !ends) || (end == LONE && m->rest & ENDS)) return;
+    strand stopped = end == LONE ? m->rest : relabel(m->rest, mate(m->now, place), LONE);
+    if (begins) cover(m, stopped | HAS_ORIGIN, false, false);
+    if (ends) cover(m, stopped | HAS_TIP, false, false);
+}
+
+// Two ends reach the cell and join, unless that closes a loop or strands another piece.
+static inline void from_two_ends(mover *m) {
+    loose_end left = end_at(m->now, m->left), up = end_at(m->now, m->up);
+    if (m->directed && flow_at(m->now, m->left) == flow_at(m->now, m->up)) return;
+    if (left == OPENS && up == CLOSES) return;
+    if (left == LONE && up == LONE && m->rest & ENDS) return;
+
+    strand joined = m->rest;
+    if (left != LONE && (up == LONE || (left == CLOSES && up == CLOSES)))
+        joined = relabel(joined, mate(m->now, m->left), up);
+    else if (up != LONE && (left == LONE || left == OPENS))
+        joined = relabel(joined, mate(m->now, m->up), left);
+    cover(m, joined, false, false);
+}
+
+// The line that a move lights, by the edge the stroke enters the beam over.
+static uint32_t line_lit(const mover *m, const strand_move *move) {
+    if (!move->did.covering) return 0;
+    bool along_row = flow_at(m->now, m->left) || (move->did.right && !flow_at(move->next, m->up));
+    return along_row ? m->at->lit_along_row : m->at->lit_along_column;
+}
+
+// A stroke must light just the lines planned for it, and notes each until its last beam is past.
+static bool note_beam(const mover *m, uint32_t planned, strand_move *move) {
+    uint32_t lit = line_lit(m, move), last_chance = m->at->last_chance;
+    move->next |= (strand)lit << NOTE_SHIFT;
+    if (lit & ~planned || planned & last_chance & ~(move->next >> NOTE_SHIFT)) return false;
+    move->next &= ~((strand)last_chance << NOTE_SHIFT);
+    return true;
+}
+
+// A stroke notes whether it covered a pair's first cell, until the second.
+static void note_pair(const stop *at, int stroke, strand_move *move) {
+    strand note = (strand)at->pair << NOTE_SHIFT;
+    if (at->closes_pair) {
+        move->did.partner_cover = !!(move->next & note) << stroke;
+        move->next &= ~note;
+    } else if (move->did.covering) {
+        move->next |= note;
+    }
+}
+
+// In the next row, the edge on the left of column 0 comes before all the others.
+static strand next_row(strand now) {
+    return (now & ~(ENDS | FLOWS)) | (now & ENDS) << 2 | (now & FLOWS) << 1;
+}
+
+static bool follows_stub(const stop *at, const tally *did) {
+    return did->down >= at->stub_down && did->right >= at->stub_right;
+}
+
+// Drops the moves that the plan forbids, and completes the others.
+static inline int finish_moves(const mover *m, const demands *asked, int stroke) {
+    const stop *at = m->at;
+    const demand *cell = &asked->cells[at->cell];
+    int kept = 0;
+    for (int i = 0; i < m->count; i++) {
+        strand_move move = m->moves[i];
+        if ((move.did.covering ? cell->banned : cell->must) >> stroke & 1) continue;
+        if (stroke == 0 && !follows_stub(at, &move.did)) continue;
+        if (at->is_beam && !note_beam(m, asked->lines[stroke], &move)) continue;
+        if (at->pair) note_pair(at, stroke, &move);
+        if (at->ends_row) move.next = next_row(move.next);
+        move.did.cover = move.did.covering << stroke;
+        move.did.tips = !!(move.next & HAS_TIP);
+        move.did.begun = move.next != 0;
+        m->moves[kept++] = move;
+    }
+    return kept;
+}
+
+int strand_moves(const task *job, const demands *asked, const stop *at, int stroke, strand now,
+                 strand_move moves[MAX_MOVES]) {
+    int left = at->column, up = at->column + 1;
+    mover m = {
+        .at = at,
+        .left = left,
+        .up = up,
+        .directed = job->line_count > 0,
+        .can_down = at->next[DOWN] != NO_CELL,
+        .can_right = at->next[RIGHT] != NO_CELL,
+        .can_begin = asked->cells[at->cell].origins >> stroke & 1 && !(now & HAS_ORIGIN),
+        .can_end = !(now & HAS_TIP),
+        .now = now,
+        .rest = now & ~(end_bits(left, LONE, true) | end_bits(up, LONE, true)),
+        .moves = moves,
+    };
+    if (end_at(now, left) && end_at(now, up))
+        from_two_ends(&m);
+    else if (end_at(now, left) || end_at(now, up))
+        from_one_end(&m, end_at(now, left) ? left : up);
+    else
+        from_nothing(&m, !job->level->game);
+    return finish_moves(&m, asked, stroke);
+}

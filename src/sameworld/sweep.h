@@ -1,0 +1,46 @@
+// The sweep: searches one complete plan, by deciding what every stroke does at each cell in turn.
+//
+// It is a depth-first search for an answer within a given length, cut off by the traffic table.
+// What can still be drawn after a stop depends only on the strands there, so when nothing fits, the
+// bound that this proves is stored under them in a visited table. That merges the many ways to
+// reach one frontier, and lets a search that was paused, or is given a greater length, skip all
+// that it has already ruled out.
+#ifndef SAMEWORLD_SWEEP_H
+#define SAMEWORLD_SWEEP_H
+
+#include "best.h"
+#include "strand.h"
+#include "traffic.h"
+#include "visited.h"
+
+// A plan made ready for sweeping along one course.
+typedef struct {
+    uint32_t name; // the same exactly when plan and course are
+    const course *route;
+    demands *asked;
+    traffic_layer *layers;
+    uint8_t *table;
+    int floor, ceiling; // no answer that obeys the plan is shorter, or longer
+} chart;
+
+// What one stroke can do at one stop.
+typedef struct {
+    strand_move moves[MAX_MOVES];
+    int count, chosen;
+} choice;
+
+typedef struct {
+    const task *job;
+    meter *work;
+    visited bounds;  // with keys of `job->strokes + 1` words
+    choice *choices; // room for each stroke at each stop
+} sweeper;
+
+enum { SWEEP_FOUND = -1, SWEEP_PAUSED = -2 };
+
+// Looks for an answer of at most `length` cells that obeys the plan, and writes it to `found`.
+// Pauses when the budget is spent or the meter reads `until`. If there is none, returns a greater
+// length that every such answer must have.
+int sweep_search(sweeper *tools, const chart *map, int length, int64_t until, drawing *found);
+
+#endif

@@ -1,0 +1,18 @@
+// An automaton that refuses a move when a better sequence of moves has the same effect (Taylor and
+// Korf, 1993). It saves a depth-first search most of its repeated boards, and costs no memory.
+//
+// A sequence is better if it is shorter, or as long and earlier in the order of the moves' numbers,
+// and if it keeps within the rows and columns that the other visits, so that it is legal wherever
+// the other is. The first of a board's shortest answers has no part that could be bettered, so it
+// always passes, on any shape.
+#ifndef SLIDING_MOVE_FILTER_H
+#define SLIDING_MOVE_FILTER_H
+
+#include "rules.h"
+
+enum { FILTER_REFUSED, FILTER_START };
+
+// The state after each move from each state. make_move_filter.c writes it at build time.
+extern const uint16_t MOVE_FILTER[][MOVE_COUNT];
+
+#endif

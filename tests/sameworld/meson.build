@@ -1,1 +1,3 @@
-unit_tests += {}
+unit_tests += {
+  'sameworld-obstacles': {'sources': files('planted.c', 'test_obstacles.c'), 'dependencies': sameworld_dep},
+}

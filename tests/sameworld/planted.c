@@ -1,0 +1,119 @@
+// Lays out a board, walks random strokes over it, and colours it so that they win.
+#include "planted.h"
+
+#include "rules.h"
+
+#include <string.h>
+
+// The cells of the board in random order, dealt out to the level's fields.
+typedef struct {
+    pz_cell cells[PZ_MAX_CELLS];
+    int count, dealt;
+} deck;
+
+static void shuffle(deck *cards, seedbed bed, rng *random) {
+    *cards = (deck){.count = bed.rows * bed.cols};
+    for (int cell = 0; cell < cards->count; cell++) {
+        int other = rng_below(random, cell + 1);
+        cards->cells[cell] = cards->cells[other];
+        cards->cells[other] = (pz_cell){cell / bed.cols, cell % bed.cols};
+    }
+}
+
+static pz_cells deal(deck *cards, int count) {
+    if (cards->dealt + count > cards->count) count = 0;
+    cards->dealt += count;
+    return (pz_cells){&cards->cells[cards->dealt - count], count};
+}
+
+// None half of the time.
+static int some(rng *random, int most) {
+    return most && rng_below(random, 2) ? 1 + rng_below(random, most) : 0;
+}
+
+static pz_pairs deal_pairs(deck *cards, int count) {
+    pz_cells cells = deal(cards, 2 * count);
+    return (pz_pairs){cells.cells, cells.count / 2};
+}
+
+static void lay_out(model *level, seedbed bed, rng *random) {
+    deck cards;
+    shuffle(&cards, bed, random);
+    int8_t board[PZ_MAX_CELLS];
+    memset(board, PZ_WHITE, sizeof board);
+    pz_sameworld_level source = {.rows = bed.rows, .cols = bed.cols, .board = board};
+    source.starts = deal(&cards, bed.starts);
+    source.beams = deal(&cards, some(random, bed.effects));
+    source.bombs = deal(&cards, some(random, bed.effects));
+    source.swaps = deal_pairs(&cards, some(random, bed.effects));
+    source.links = deal_pairs(&cards, some(random, bed.effects));
+    if (bed.options) {
+        source.locked = deal(&cards, some(random, 2));
+        source.hollow = (pz_cells){&cards.cells[rng_below(random, cards.count)], some(random, 1)};
+        source.rules = rng_below(random, 2) ? PZ_RULES_GAME : PZ_RULES_FREE;
+        source.strokes = some(random, bed.starts);
+    }
+    for (int i = cards.dealt; i < cards.count; i++) {
+        bool hollow = source.hollow.count && source.hollow.cells == &cards.cells[i];
+        if (!hollow && rng_below(random, 100) < bed.hole_percent)
+            board[cards.cells[i].row * bed.cols + cards.cells[i].col] = PZ_HOLE;
+    }
+    model_build(level, &source);
+}
+
+// Goes straight on more often than not, until it is long enough or trapped.
+static void wander(const model *level, int cell, drawing *strokes, rng *random) {
+    bool own[PZ_MAX_CELLS] = {0};
+    int heading = rng_below(random, DIRECTIONS);
+    drawing_open(strokes);
+    for (int left = 2 + rng_below(random, 3 + level->cell_count / 3); left > 0; left--) {
+        own[cell] = true;
+        drawing_add(strokes, cell);
+        if (rng_below(random, 2)) heading = rng_below(random, DIRECTIONS);
+        int next = level->next[cell][heading];
+        for (int turns = 0; next == NO_CELL || own[next]; turns++) {
+            if (turns == DIRECTIONS) return;
+            heading = (heading + 1) % DIRECTIONS;
+            next = level->next[cell][heading];
+        }
+        cell = next;
+    }
+}
+
+// Strokes flip cells and exchange pairs, so drawing them four times changes nothing. Three times
+// over a won board therefore leaves one that they win.
+static void unplay(model *level, const drawing *strokes, int color) {
+    for (int cell = 0; cell < level->cell_count; cell++)
+        if (level->kind[cell] != CELL_HOLE) level->color[cell] = model_wanted(level, cell, color);
+    for (int turn = 0; turn < 3; turn++) {
+        position now;
+        rules_begin(level, &now);
+        for (int i = 0; i < strokes->count; i++)
+            rules_draw(level, &now, stroke_cells(strokes, i), stroke_length(strokes, i));
+        memcpy(level->color, now.color, level->cell_count);
+    }
+}
+
+static void draw_beginning(model *level, const drawing *strokes, rng *random) {
+    int cells = 1 + rng_below(random, drawing_length(strokes));
+    drawing_copy(&level->drawn, strokes);
+    while (level->drawn.begin[level->drawn.count - 1] >= cells)
+        level->drawn.count--;
+    level->growing = cells < drawing_length(&level->drawn) || rng_below(random, 2);
+    level->drawn.begin[level->drawn.count] = cells;
+}
+
+int plant_level(model *level, seedbed bed, rng *random) {
+    drawing strokes;
+    int color = rng_below(random, 2) ? PZ_WHITE : PZ_BLACK;
+    do {
+        lay_out(level, bed, random);
+        drawing_clear(&strokes);
+        for (int i = 0, first = rng_below(random, bed.starts); i < level->strokes; i++)
+            wander(level, level->starts[(first + i) % bed.starts], &strokes, random);
+        unplay(level, &strokes, color);
+    } while (!rules_replay(level, &strokes)); // a start was walled in, under the game's rules
+    if (bed.options && rng_below(random, 3) == 0) level->goal_color = color;
+    if (bed.options && rng_below(random, 3) == 0) draw_beginning(level, &strokes, random);
+    return drawing_length(&strokes);
+}

@@ -1,0 +1,19 @@
+// Random levels of any size that are known to be solvable, since they are made from an answer.
+#ifndef TESTS_PLANTED_H
+#define TESTS_PLANTED_H
+
+#include "model.h"
+#include "random.h"
+
+typedef struct {
+    int rows, cols;
+    int starts;
+    int hole_percent;
+    int effects;  // up to this many each of beams, bombs, swaps and links
+    bool options; // also vary rules, strokes, color, locked, hollow and drawn
+} seedbed;
+
+// The board must have at least two cells for each start. Returns the planted answer's length.
+int plant_level(model *level, seedbed bed, rng *random);
+
+#endif

@@ -6,7 +6,10 @@ import { createConfig, formatProblems, getTotals, lint } from '@redocly/openapi-
 
 const problems = await lint({
   ref: fileURLToPath(new URL('openapi.yaml', import.meta.url)),
-  config: await createConfig({ extends: ['recommended-strict'] }),
+  config: await createConfig({
+    extends: ['recommended-strict'],
+    rules: { 'info-license': 'off' }, // the project names no licence
+  }),
 });
 formatProblems(problems, { format: 'codeframe', totals: getTotals(problems) });
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -17,5 +17,5 @@ export function readLink(hash) {
 export function writeLink(route, fields) {
   const filled = Object.entries(fields).filter(([, value]) => value !== '');
   const query = `${new URLSearchParams(filled)}`.replaceAll('%2F', '/').replaceAll('%2C', ',');
-  return new URL(`#${route}?${query}`, location.href).href;
+  return `#${route}?${query}`;
 }

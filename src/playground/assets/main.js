@@ -82,7 +82,7 @@ function showRequest() {
 }
 
 function link() {
-  return writeLink(game.puzzle.route, game.puzzle.toLink(game.level));
+  return new URL(writeLink(game.puzzle.route, game.puzzle.toLink(game.level)), location.href).href;
 }
 
 /** @param {() => unknown} read gives a level from outside, which the service then checks */

@@ -24,8 +24,11 @@ function readLines(text) {
   const lines = linesOf(text.replaceAll(']', ']\n'))
     .map((line) => line.split(BETWEEN_TILES).filter(Boolean))
     .filter((words) => words.length > 0);
-  const unspaced = lines.every((words) => words.length === 1 && /^[\dx_.*]+$/i.test(words[0]));
-  return lines.map((words) => (unspaced ? [...words[0]] : words).map(readTile));
+  // Tiles run together where each line is one word, or a word is longer than any numeral.
+  const unspaced = lines.every((words) => words.length === 1);
+  const split = (/** @type {string} */ word) =>
+    (unspaced || word.length > 4) && /^[\dx_.*]+$/i.test(word) ? [...word] : [word];
+  return lines.map((words) => words.flatMap(split).map(readTile));
 }
 
 /**

@@ -888,9 +888,22 @@ components:
         length: { $ref: '#/components/schemas/NoLength' }
         reason: { $ref: '#/components/schemas/Reason' }
         reason_code:
-          description: The reason, for programs.
+          description: |
+            The reason, for programs. Where the two colours fail for different reasons, it is one of them.
+
+            | `reason_code` | meaning |
+            |---|---|
+            | `locked` | A locked cell would have to change colour. |
+            | `link` | One cell of a link must flip, and the other must not. |
+            | `unreachable` | No stroke can get to a cell that must flip. |
+            | `stuck_start` | A start that must be used has no stroke that can be part of a win. |
+            | `dead_ends` | There are more dead ends than strokes to end in them. |
+            | `too_few_strokes` | More separate areas need a stroke than there are strokes. |
+            | `parity` | No single stroke can cover exactly the cells that must flip. |
+            | `exhausted` | The search tried every way. |
           type: string
-          x-extensible-enum: [exhausted]
+          x-extensible-enum:
+            [locked, link, unreachable, stuck_start, dead_ends, too_few_strokes, parity, exhausted]
         cell: { $ref: '#/components/schemas/Cell', description: 'The cell that is the trouble, if one is.' }
         keep: { $ref: '#/components/schemas/Keep' }
         warning: { $ref: '#/components/schemas/Warning' }

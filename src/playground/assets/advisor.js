@@ -174,5 +174,6 @@ function failure(reply) {
     const text = `The search found neither an answer nor a proof that there is none. ${advice}`;
     return { tone: 'warn', title: `Stopped by the ${reply.limit} limit`, text };
   }
-  return { tone: 'bad', title: reply.title ?? 'Refused', text: reply.detail ?? '' };
+  const title = reply.status === 400 ? 'The service refused this' : `${reply.title}`;
+  return { tone: 'bad', title, text: reply.detail ?? '' };
 }

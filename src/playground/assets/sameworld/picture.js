@@ -41,7 +41,7 @@ export class Picture {
       ...level.hollow.map((cell) => symbol('hollow', cell, colors)),
       ...PAIR_KINDS.flatMap((kind) => level[kind].map((pair) => tie(kind, pair))),
       ...strokes.map((stroke, i) => line(level, stroke, i, strokes.length)),
-      ...level.starts.map((cell, i) => start(cell, i, strokes)),
+      ...level.starts.map((cell, i) => start(level, cell, i, strokes)),
       ...specials(level, colors, strokes.flat()),
     );
   }
@@ -100,14 +100,20 @@ function tie(kind, pair) {
 
 /**
  * Each start has an ink and a lane of its own, so strokes that share cells stay apart.
+ * @type {(level: Level, ink: number) => number} the lane's offset from the middle of a cell
+ */
+const laneOf = ({ starts }, ink) =>
+  (ink - (starts.length - 1) / 2) * Math.min(15, 42 / starts.length);
+
+/**
  * @param {Level} level
  * @param {Cell[]} stroke
  * @param {number} order
  * @param {number} count
  */
-function line({ starts }, stroke, order, count) {
-  const ink = starts.findIndex((cell) => same(cell, stroke[0]));
-  const lane = (ink - (starts.length - 1) / 2) * Math.min(16, 56 / starts.length);
+function line(level, stroke, order, count) {
+  const ink = level.starts.findIndex((cell) => same(cell, stroke[0]));
+  const lane = laneOf(level, ink);
   const points = stroke.map(([row, col]) => [col * 100 + 50 + lane, row * 100 + 50 + lane]);
   const [cx, cy] = points[points.length - 1];
   return inked(
@@ -120,13 +126,14 @@ function line({ starts }, stroke, order, count) {
 
 /**
  * A ring while the start is free; a disc with its stroke's place in the order once it is used.
+ * @param {Level} level
  * @param {Cell} cell
  * @param {number} ink
  * @param {Cell[][]} strokes
  */
-function start(cell, ink, strokes) {
+function start(level, cell, ink, strokes) {
   const order = strokes.findIndex(([first]) => same(first, cell)) + 1;
-  const [x, y] = [cell[1] * 100 + 50, cell[0] * 100 + 50];
+  const [y, x] = cell.map((index) => index * 100 + 50 + (order ? laneOf(level, ink) : 0));
   return inked(
     ink,
     order ? 'start used' : 'start',

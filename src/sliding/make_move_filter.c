@@ -112,6 +112,14 @@ static void print_automaton(catalogue *known) {
             printf("%s%d", move ? "," : "{", state_after(all, number, move));
         puts("},");
     }
+    puts("};\nconst uint8_t MOVES_ALLOWED[] = {\n0,");
+    for (int number = EMPTY; number < known->count; number++) {
+        if (!all[number].state) continue;
+        int allowed = 0;
+        for (int move = 0; move < MOVE_COUNT; move++)
+            allowed |= (state_after(all, number, move) != FILTER_REFUSED) << move;
+        printf("%d,\n", allowed);
+    }
     puts("};");
 }
 

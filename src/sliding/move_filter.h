@@ -12,7 +12,9 @@
 
 enum { FILTER_REFUSED, FILTER_START };
 
-// The state after each move from each state. make_move_filter.c writes it at build time.
+// make_move_filter.c writes these at build time: the state after each move from each state, and
+// for each state a bit for each move that it does not refuse.
 extern const uint16_t MOVE_FILTER[][MOVE_COUNT];
+extern const uint8_t MOVES_ALLOWED[];
 
 #endif

@@ -81,8 +81,7 @@ bool pair_files_write(pair_files files, int threads, pz_progress *progress, void
     return written;
 }
 
-bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping mappings[PAIR_PATTERNS],
-                    pz_fault *fault) {
+bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping *mappings, pz_fault *fault) {
     pattern_spec specs[PAIR_PATTERNS];
     pair_divide(files.goal, files.strength, specs);
     pz_lease lease = {.memory = shelf->memory};

@@ -15,8 +15,8 @@ typedef struct {
 bool pair_files_write(pair_files files, int threads, pz_progress *progress, void *context,
                       pz_fault *fault);
 
-// Puts the pair on the shelf, or on failure changes nothing. The mappings must outlive the shelf.
-bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping mappings[PAIR_PATTERNS],
-                    pz_fault *fault);
+// Puts the pair on the shelf, or on failure changes nothing. `mappings` receives one for each
+// pattern, and they must outlive the shelf.
+bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping *mappings, pz_fault *fault);
 
 #endif

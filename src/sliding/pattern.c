@@ -64,7 +64,7 @@ static void number_layouts(pattern *table, int cells) {
             for (; region; region &= region - 1)
                 layouts |= number << REGION_BITS * __builtin_ctz(region);
         }
-        table->layouts_of[occupied] = layouts;
+        table->layouts_of[occupied >> 1] = layouts;
     }
 }
 
@@ -123,11 +123,10 @@ static void number_orders(pattern *table) {
 
 pattern *pattern_index(pattern_spec spec, pz_lease *lease) {
     int cells = spec.goal.rows * spec.goal.cols;
-    pattern *table = pz_lease_take(lease, sizeof *table + (sizeof(uint64_t) << cells));
+    pattern *table = pz_lease_take(lease, sizeof *table + (sizeof(uint64_t) << (cells - 1)));
     if (!table) return NULL;
     *table = (pattern){.spec = spec, .size = count_cells(spec.homes)};
-    // The spare word lets a builder write whole words without touching the next layout.
-    table->stride = (factorial(table->size) + 7) / 8 + sizeof(uint64_t);
+    table->stride = (factorial(table->size) + 63) / 64 * sizeof(uint64_t);
     for (int cell = 0; cell < cells; cell++)
         for (int move = 0; move < MOVE_COUNT; move++)
             if (cell_after_move(spec.goal.rows, spec.goal.cols, cell, move) >= 0)

@@ -39,11 +39,12 @@ typedef struct {
     int size; // tiles
     int layouts;
     cell_set can_go[MOVE_COUNT]; // the cells from which each move stays on the board
-    size_t stride;               // bytes a layout
+    size_t stride;               // bytes a layout, in whole words
     const uint8_t *entries;      // NULL until built or mapped
     // An order's rank is the sum of what its two halves contribute.
     uint16_t head_rank[1 << HALF_ORDER_BITS], tail_rank[1 << HALF_ORDER_BITS];
     // For each set of occupied cells: each cell's region, and above them the first layout's number.
+    // The first cell is left out of the index: the number of the others tells whether it is in.
     uint64_t layouts_of[];
 } pattern;
 
@@ -59,7 +60,7 @@ static inline size_t pattern_bytes(const pattern *table) {
 int pattern_distance(const pattern *table, placing tiles, int blank);
 
 static inline int pattern_layout(const pattern *table, cell_set occupied, int blank) {
-    uint64_t layouts = table->layouts_of[occupied];
+    uint64_t layouts = table->layouts_of[occupied >> 1];
     return (int)(layouts >> FIRST_LAYOUT_SHIFT) +
            (int)(layouts >> REGION_BITS * blank & ((1 << REGION_BITS) - 1));
 }

@@ -18,6 +18,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "entries are written a
 enum {
     MOST_WORDS = 720, // in a set of orders of eight tiles
     SHARE = 32,       // layouts between checks of the budget
+    LAYOUTS_A_HELPER = 512,
+    CACHE_LINE = 64,
     NEVER = -2,
 };
 
@@ -44,28 +46,58 @@ static uint64_t *set_of(const builder *build, int number) {
     return build->sets + (size_t)number * build->words;
 }
 
-// Collects the orders that are one slide from those of the neighbours; false if none has news.
-static bool gather(const builder *build, const layout *own, uint64_t *found) {
-    slide slides[MOST_SLIDES];
-    int count = pattern_slides(build->table, own->occupied, own->region, slides);
-    bool any = false;
-    for (const slide *out = slides; out < slides + count; out++) {
-        cell_set occupied = own->occupied ^ 1U << out->from ^ 1U << out->to;
-        int neighbour = pattern_layout(build->table, occupied, out->from);
-        if (build->layouts[neighbour].grew_in != build->round - 1) continue;
-        if (!any) memset(found, 0, build->words * sizeof *found);
-        any = true;
-        shuffle_into(build->shuffles[out->to_place][out->from_place], set_of(build, neighbour),
-                     found);
-    }
-    return any;
+static void prefetch_bytes(const void *start, size_t bytes) {
+    for (size_t offset = 0; offset < bytes; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)start + offset);
 }
 
-static void set_entries(uint8_t *entries, int first_rank, uint64_t lanes) {
+// Collects the orders that are one slide from those of the neighbours; false if none has news.
+static bool gather(const builder *build, int number, uint64_t *found) {
+    const layout *own = &build->layouts[number];
+    slide slides[MOST_SLIDES];
+    const uint64_t *sets[MOST_SLIDES];
+    size_t set_bytes = build->words * sizeof *found;
+    int count = pattern_slides(build->table, own->occupied, own->region, slides), with_news = 0;
+    for (int i = 0; i < count; i++) {
+        cell_set occupied = own->occupied ^ 1U << slides[i].from ^ 1U << slides[i].to;
+        int neighbour = pattern_layout(build->table, occupied, slides[i].from);
+        slides[with_news] = slides[i];
+        sets[with_news] = set_of(build, neighbour);
+        with_news += build->layouts[neighbour].grew_in == build->round - 1;
+    }
+    if (!with_news) return false;
+    memset(found, 0, set_bytes);
+    for (int i = 0; i < with_news; i++) {
+        prefetch_bytes(i + 1 < with_news ? sets[i + 1] : set_of(build, number), set_bytes);
+        shuffle_into(build->shuffles[slides[i].to_place][slides[i].from_place], sets[i], found);
+    }
+    return true;
+}
+
+static void add_bits(uint8_t *bytes, uint64_t bits) {
     uint64_t word;
-    memcpy(&word, entries + first_rank / 8, sizeof word);
-    word |= lanes << first_rank % 8;
-    memcpy(entries + first_rank / 8, &word, sizeof word);
+    memcpy(&word, bytes, sizeof word);
+    word |= bits;
+    memcpy(bytes, &word, sizeof word);
+}
+
+// Sets the entries of the orders that are found and not yet in the set. Entries lie end to end,
+// without the unused lanes of a set's words.
+ALWAYS_INLINE void set_entries(const builder *build, uint8_t *entries, const uint64_t *found,
+                               const uint64_t *set) {
+    int lanes = pattern_lanes(build->table), words = build->words, filled = 0;
+    uint64_t pending = 0;
+    for (int word = 0; word < words; word++) {
+        uint64_t fresh = found[word] & ~set[word];
+        pending |= fresh << filled;
+        filled += lanes;
+        if (filled < 64) continue;
+        add_bits(entries, pending);
+        entries += sizeof pending;
+        filled -= 64;
+        pending = fresh >> (lanes - filled);
+    }
+    if (filled) add_bits(entries, pending);
 }
 
 // Records the orders that are new to a layout as being at this round's distance; returns how many.
@@ -77,10 +109,8 @@ ALWAYS_INLINE int record(const builder *build, int number, const uint64_t *found
         memset(set, 0, build->words * sizeof *set);
         memset(entries, 0, build->table->stride);
     }
-    int added = 0, lanes = pattern_lanes(build->table), words = build->words;
-    if (build->round & 2)
-        for (int word = 0; word < words; word++)
-            set_entries(entries, word * lanes, found[word] & ~set[word]);
+    int added = 0, words = build->words;
+    if (build->round & 2) set_entries(build, entries, found, set);
     for (int word = 0; word < words; word++) {
         added += __builtin_popcountll(found[word] & ~set[word]);
         set[word] |= found[word];
@@ -97,7 +127,8 @@ MODERN_CPU static int record_modern(const builder *build, int number, const uint
 static int advance_layout(const builder *build, int number) {
     const layout *own = &build->layouts[number];
     uint64_t found[MOST_WORDS];
-    if (own->odd != build->round % 2 || own->reached == build->orders || !gather(build, own, found))
+    if (own->odd != build->round % 2 || own->reached == build->orders ||
+        !gather(build, number, found))
         return 0;
     return cpu_is_modern() ? record_modern(build, number, found) : record(build, number, found);
 }
@@ -154,8 +185,8 @@ static bool run_rounds(builder *build, pz_budget *budget, build_progress progres
     while (build->reached < entries && !budget->stopped) {
         build->round++;
         build->next_layout = 0;
-        while (budget_recruit(budget, work_on_round, build)) {
-        }
+        for (int helpers = 0; helpers < build->table->layouts / LAYOUTS_A_HELPER; helpers++)
+            if (!budget_recruit(budget, work_on_round, build)) break;
         work_on_round(build, budget);
         budget_join(budget);
         if (progress.tell)

@@ -4,6 +4,8 @@
 #include "cpu.h"
 #include "move_filter.h"
 
+#include <string.h>
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -16,107 +18,164 @@ enum {
     CROWDED = PILE_CAPACITY - MOST_CHILDREN - 3 * (DEEPEST + PATTERN_CELLS),
 };
 
-// One child on its way through the views.
+enum {
+    DISTANCE_BITS = 8,
+    ONE_DETOUR = 1 << DISTANCE_BITS * PAIR_PATTERNS,
+};
+
+// A child, as its parent's place in the batch times MOVE_COUNT, plus the move.
+typedef uint8_t choice;
+
+// A child in one view.
 typedef struct {
-    node child;
-    entry_address entry; // for the view in hand
-    uint8_t old_blank;
-    uint8_t pattern;  // of the tile that moved, or LOOSE
-    uint8_t distance; // that pattern's or tile's, before the move
+    uint64_t board;
+    entry_address entry;
+    unsigned distance;   // of the moved tile's pattern, or of the loose tile, before the move
+    estimate estimate;   // at first, on the hope that the move was towards the goal
+    estimate if_further; // what to add if it was not
 } trial;
 
 typedef placing place_function(uint64_t board, uint64_t marks);
 
-ALWAYS_INLINE void begin_trial(trial *next, const terrain *ground, const node *parent, int move) {
-    next->child = *parent;
-    next->child.path |= parent->depth < NODE_MOVES ? (uint32_t)move << 2 * parent->depth : 0;
-    next->child.filter = MOVE_FILTER[parent->filter][move];
-    next->child.blank = ground->neighbour[parent->blank][move];
-    next->child.depth = parent->depth + 1;
-    next->old_blank = parent->blank;
-}
-
 // Makes the move in one view, and asks memory for the entry that says what it did.
-ALWAYS_INLINE void look_ahead(trial *next, const view *seen, int number, place_function *place) {
-    int from = seen->cell[next->child.blank], to = seen->cell[next->old_blank];
-    uint64_t board = next->child.board[number];
+ALWAYS_INLINE trial look_ahead(const terrain *ground, int number, const node *parent, int move,
+                               place_function *place) {
+    const view *seen = &ground->views[number];
+    int from = seen->cell[ground->neighbour[parent->blank][move]], to = seen->cell[parent->blank];
+    uint64_t board = parent->board[number];
     unsigned label = label_at(board, from), owner = seen->pattern_of[label];
     uint64_t change = label ^ BLANK_LABEL;
     board ^= change << LABEL_BITS * from | change << LABEL_BITS * to;
-    next->child.board[number] = board;
-    next->pattern = owner;
+    estimate before = parent->estimate[number];
     if (owner == LOOSE) {
-        next->entry = (entry_address){&seen->loose_steps[label][to], 1};
-        next->distance = seen->loose_steps[label][from];
-        return;
+        const uint8_t *steps = seen->loose_steps[label];
+        return (trial){board, {&steps[to], 1}, steps[from], before, -ONE_DETOUR};
     }
-    const pattern *table = seen->pair->patterns[owner];
+    const pattern_sieve *sieve = &seen->sieves[owner];
     entry_address entry =
-        pattern_find(table, place(board, mark_pattern(board, owner, table->size)), from);
+        pattern_find(sieve->table, place(board, mark_pattern(board, sieve)), from);
     __builtin_prefetch(entry.byte);
-    next->entry = entry;
-    next->distance = next->child.estimate[number].distance[owner];
+    estimate one_step = 1 << DISTANCE_BITS * owner;
+    return (trial){board, entry, before >> DISTANCE_BITS * owner, before - one_step,
+                   2 * one_step - ONE_DETOUR};
 }
 
-// Updates one view's estimate; false if the child is now past the bound.
-ALWAYS_INLINE bool within_bound(trial *next, int number) {
-    estimate *guess = &next->child.estimate[number];
-    int further = (int)entry_is_further(next->entry, next->distance);
-    int detours = guess->detours - further;
-    guess->distance[next->pattern] = next->distance + 2 * further - 1;
-    guess->detours = (int8_t)detours;
-    return detours >= 0;
+ALWAYS_INLINE void settle(trial *child) {
+    child->estimate += child->if_further & -(int)entry_is_further(child->entry, child->distance);
 }
 
-ALWAYS_INLINE int list_children(const terrain *ground, const node *parents, int count,
-                                trial *trials, trial **alive) {
-    uint16_t choices[MOST_CHILDREN + 1];
-    int children = 0;
-    for (int parent = 0; parent < count; parent++) {
-        const uint16_t *filter = MOVE_FILTER[parents[parent].filter];
-        const int8_t *neighbour = ground->neighbour[parents[parent].blank];
-        for (int move = 0; move < MOVE_COUNT; move++) {
-            choices[children] = parent * MOVE_COUNT + move;
-            children += (filter[move] != FILTER_REFUSED) & (neighbour[move] >= 0);
-        }
+// All but the views.
+ALWAYS_INLINE void describe_child(node *child, const terrain *ground, const node *parent,
+                                  int move) {
+    child->path =
+        parent->path | (parent->depth < NODE_MOVES ? (uint32_t)move << 2 * parent->depth : 0);
+    child->filter = MOVE_FILTER[parent->filter][move];
+    child->blank = ground->neighbour[parent->blank][move];
+    child->depth = parent->depth + 1;
+}
+
+// For each set of moves, its members, a byte each.
+static const uint32_t MOVES_IN[1 << MOVE_COUNT] = {
+    0,    0x00,   0x01,   0x0100,   0x02,   0x0200,   0x0201,   0x020100,
+    0x03, 0x0300, 0x0301, 0x030100, 0x0302, 0x030200, 0x030201, 0x03020100};
+
+typedef struct {
+    node parents[BATCH];
+    int count; // of the children that are left
+    choice children[MOST_CHILDREN];
+    trial trials[MOST_VIEWS][MOST_CHILDREN]; // by choice
+} batch;
+
+ALWAYS_INLINE void list_children(batch *next, const terrain *ground, int parents) {
+    uint8_t moves[BATCH];
+    for (int i = 0; i < parents; i++)
+        moves[i] =
+            MOVES_ALLOWED[next->parents[i].filter] & ground->moves_on_board[next->parents[i].blank];
+    int count = 0;
+    for (int i = 0; i < parents; i++) {
+        uint32_t choices = MOVES_IN[moves[i]] + 0x01010101U * MOVE_COUNT * i;
+        memcpy(&next->children[count], &choices, sizeof choices);
+        count += __builtin_popcount(moves[i]);
     }
-    for (int i = 0; i < children; i++) {
-        alive[i] = &trials[i];
-        begin_trial(alive[i], ground, &parents[choices[i] / MOVE_COUNT], choices[i] % MOVE_COUNT);
-    }
-    return children;
+    next->count = count;
 }
 
-ALWAYS_INLINE int sift(const terrain *ground, int number, trial **alive, int count,
-                       place_function *place) {
-    for (int i = 0; i < count; i++)
-        look_ahead(alive[i], &ground->views[number], number, place);
-    int kept = 0;
+// Keeps the children that one view allows.
+ALWAYS_INLINE void sift(batch *next, const terrain *ground, int number, place_function *place) {
+    int count = next->count, kept = 0;
     for (int i = 0; i < count; i++) {
-        trial *next = alive[kept] = alive[i];
-        kept += within_bound(next, number);
+        unsigned child = next->children[i];
+        next->trials[number][child] = look_ahead(ground, number, &next->parents[child / MOVE_COUNT],
+                                                 child % MOVE_COUNT, place);
     }
-    return kept;
+    bool allowed[MOST_CHILDREN];
+    for (int i = 0; i < count; i++) {
+        trial *child = &next->trials[number][next->children[i]];
+        settle(child);
+        allowed[i] = child->estimate >= 0;
+    }
+    for (int i = 0; i < count; i++) {
+        bool keep = allowed[i];
+        next->children[kept] = next->children[i];
+        kept += keep;
+    }
+    next->count = kept;
+}
+
+// Puts last, and so on top of the pile, the children that are deeper or have more detours left than
+// the average. They are likelier to lead to the goal, which ends the last iteration sooner.
+ALWAYS_INLINE void rank_children(const batch *next, int last_view, choice *ranked) {
+    int count = next->count, promise[MOST_CHILDREN], total = 0;
+    for (int i = 0; i < count; i++) {
+        unsigned child = next->children[i];
+        estimate both = next->trials[0][child].estimate + next->trials[last_view][child].estimate;
+        promise[i] =
+            next->parents[child / MOVE_COUNT].depth + 2 * (both >> DISTANCE_BITS * PAIR_PATTERNS);
+        total += promise[i];
+    }
+    choice better[MOST_CHILDREN];
+    int worse_count = 0;
+    for (int i = 0; i < count; i++) {
+        ranked[worse_count] = better[i - worse_count] = next->children[i];
+        worse_count += promise[i] * count <= total;
+    }
+    memcpy(ranked + worse_count, better, count - worse_count);
+}
+
+// Writes the children from `top` up, unless one is the goal.
+ALWAYS_INLINE bool pile_children(const batch *next, const terrain *ground, node *top, node *found) {
+    int last_view = ground->view_count - 1;
+    choice ranked[MOST_CHILDREN];
+    rank_children(next, last_view, ranked);
+    for (int count = next->count, i = 0; i < count; i++) {
+        unsigned child = ranked[i];
+        const trial *first = &next->trials[0][child], *last = &next->trials[last_view][child];
+        top[i].board[0] = first->board;
+        top[i].board[1] = last->board;
+        top[i].estimate[0] = first->estimate;
+        top[i].estimate[1] = last->estimate;
+        describe_child(&top[i], ground, &next->parents[child / MOVE_COUNT], child % MOVE_COUNT);
+        if (first->board != ground->views[0].goal) continue;
+        *found = top[i];
+        return true;
+    }
+    return false;
 }
 
 ALWAYS_INLINE bool search_batches(pile *work, const terrain *ground, node *found,
                                   place_function *place) {
-    trial trials[MOST_CHILDREN], *alive[MOST_CHILDREN];
+    batch next;
     for (int64_t pause = work->expanded + NODES_A_CALL; work->size && work->expanded < pause;) {
-        int batch = work->size > CROWDED ? 1 : work->size < BATCH ? work->size : BATCH;
-        work->size -= batch;
-        work->expanded += batch;
+        int parents = work->size > CROWDED ? 1 : work->size < BATCH ? work->size : BATCH;
+        work->size -= parents;
+        work->expanded += parents;
         node *top = &work->nodes[work->size];
-        int count = list_children(ground, top, batch, trials, alive);
-        count = sift(ground, 0, alive, count, place);
-        if (ground->view_count > 1) count = sift(ground, 1, alive, count, place);
-        for (int i = 0; i < count; i++) {
-            top[i] = alive[i]->child;
-            if (top[i].board[0] != ground->views[0].goal) continue;
-            *found = top[i];
-            return true;
-        }
-        work->size += count;
+        memcpy(next.parents, top, parents * sizeof *top);
+        list_children(&next, ground, parents);
+        sift(&next, ground, 0, place);
+        if (ground->view_count > 1) sift(&next, ground, 1, place);
+        if (pile_children(&next, ground, top, found)) return true;
+        work->size += next.count;
     }
     return false;
 }
@@ -148,20 +207,27 @@ void pile_split(pile *work, pile *empty) {
 }
 
 node node_after(const terrain *ground, const node *parent, int move) {
-    trial next;
-    begin_trial(&next, ground, parent, move);
+    node child = {0};
+    describe_child(&child, ground, parent, move);
     for (int number = 0; number < ground->view_count; number++) {
-        look_ahead(&next, &ground->views[number], number, place_marked);
-        within_bound(&next, number);
+        trial seen = look_ahead(ground, number, parent, move, place_marked);
+        settle(&seen);
+        child.board[number] = seen.board;
+        child.estimate[number] = seen.estimate;
     }
-    return next.child;
+    return child;
 }
 
 bool terrain_set_up(terrain *ground, const pattern_pair *pair, const frame *board) {
     int rows = board->goal.rows, cols = board->goal.cols;
-    for (int cell = 0; cell < rows * cols; cell++)
-        for (int move = 0; move < MOVE_COUNT; move++)
-            ground->neighbour[cell][move] = (int8_t)cell_after_move(rows, cols, cell, move);
+    for (int cell = 0; cell < rows * cols; cell++) {
+        ground->moves_on_board[cell] = 0;
+        for (int move = 0; move < MOVE_COUNT; move++) {
+            int next = cell_after_move(rows, cols, cell, move);
+            ground->neighbour[cell][move] = (int8_t)next;
+            ground->moves_on_board[cell] |= (next >= 0) << move;
+        }
+    }
     ground->start_blank = board->blank;
     ground->modern_cpu = cpu_is_modern();
     ground->view_count = views_choose(pair, board, ground->views);
@@ -180,8 +246,8 @@ node terrain_root(const terrain *ground, int bound) {
     for (int number = 0; number < ground->view_count; number++) {
         const view *seen = &ground->views[number];
         root.board[number] = seen->start;
-        root.estimate[number] = (estimate){.distance = {seen->distance[0], seen->distance[1]},
-                                           .detours = (int8_t)((bound - seen->lower_bound) / 2)};
+        root.estimate[number] = (bound - seen->lower_bound) / 2 * ONE_DETOUR +
+                                (seen->distance[1] << DISTANCE_BITS) + seen->distance[0];
     }
     return root;
 }

@@ -15,10 +15,9 @@ enum {
     DEEPEST = 200, // no bound may pass this, and no board of 16 cells comes near it
 };
 
-typedef struct {
-    uint8_t distance[PAIR_PATTERNS + 1]; // the last, for LOOSE, is written but never used
-    int8_t detours;                      // moves away from the goal that the bound still allows
-} estimate;
+// From the lowest byte up: each pattern's distance, and then how many more moves away from the goal
+// the bound allows. It is negative when the node is past the bound.
+typedef int32_t estimate;
 
 typedef struct {
     uint64_t board[MOST_VIEWS];
@@ -35,6 +34,7 @@ typedef struct {
     view views[MOST_VIEWS];
     int start_blank;
     int8_t neighbour[PATTERN_CELLS][MOVE_COUNT]; // -1 off the board
+    uint8_t moves_on_board[PATTERN_CELLS];       // a bit for each
     bool modern_cpu;
 } terrain;
 

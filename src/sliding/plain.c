@@ -39,12 +39,10 @@ static int count_conflicts(const plain_search *search, int axis, int line) {
 }
 
 static uint8_t allowed_moves(const plain_search *search, int filter) {
-    const uint16_t *next = MOVE_FILTER[filter];
     int row = search->blank.along[ROW], col = search->blank.along[COL];
-    return ((next[MOVE_UP] != FILTER_REFUSED) & (row > 0)) << MOVE_UP |
-           ((next[MOVE_DOWN] != FILTER_REFUSED) & (row < search->size[ROW] - 1)) << MOVE_DOWN |
-           ((next[MOVE_LEFT] != FILTER_REFUSED) & (col > 0)) << MOVE_LEFT |
-           ((next[MOVE_RIGHT] != FILTER_REFUSED) & (col < search->size[COL] - 1)) << MOVE_RIGHT;
+    return MOVES_ALLOWED[filter] &
+           ((row > 0) << MOVE_UP | (row < search->size[ROW] - 1) << MOVE_DOWN |
+            (col > 0) << MOVE_LEFT | (col < search->size[COL] - 1) << MOVE_RIGHT);
 }
 
 // Returns the home of the tile that slid.

@@ -1,4 +1,6 @@
 // Which method a board gets, and how its time is divided between proving and improving.
+#include "budget.h"
+#include "construct.h"
 #include "prover.h"
 #include "solver.h"
 
@@ -17,6 +19,8 @@ static void solve_by_search(pz_sliding *solver, const pz_sliding_puzzle *puzzle,
                             pz_budget *budget) {
     prover proof;
     prover_begin(&proof, &solver->shelf, puzzle, best, budget);
+    prover_run(&proof, pz_now() + budget_time_left(budget) / 16);
+    if (!best_is_proven(best)) construct_answer(puzzle, best);
     prover_run(&proof, INT64_MAX);
     prover_end(&proof);
 }

@@ -42,19 +42,19 @@ static int walk_cost(const pattern_pair *pair, int cell) {
 }
 
 // Labels the tiles of the goal that the pair was built for.
-static void label_homes(view *seen, int cells, uint8_t *labels) {
+static void label_homes(view *seen, const pattern_pair *pair, int cells, uint8_t *labels) {
     for (int label = 0; label < LABELS; label++)
         seen->pattern_of[label] = LOOSE;
     for (int number = 0; number < PAIR_PATTERNS; number++) {
         int label = number * PATTERN_TILES;
-        for (cell_set left = seen->pair->patterns[number]->spec.homes; left; left &= left - 1) {
+        for (cell_set left = pair->patterns[number]->spec.homes; left; left &= left - 1) {
             labels[__builtin_ctz(left)] = label;
             seen->pattern_of[label++] = number;
         }
     }
-    int home = pair_goal(seen->pair).home;
+    int home = pair_goal(pair).home;
     for (int cell = 0, unused = 0; cell < cells; cell++) {
-        if (cell == home || is_in_pattern(seen->pair, cell)) continue;
+        if (cell == home || is_in_pattern(pair, cell)) continue;
         while (unused == BLANK_LABEL || seen->pattern_of[unused] != LOOSE)
             unused++;
         labels[cell] = unused++;
@@ -63,11 +63,11 @@ static void label_homes(view *seen, int cells, uint8_t *labels) {
 }
 
 // Labels the tiles of the goal whose blank is in `home`, by undoing the blank's walk.
-static void label_goal(view *seen, int cells, int home, uint8_t *labels) {
-    goal_class built = pair_goal(seen->pair);
-    label_homes(seen, cells, labels);
+static void label_goal(view *seen, const pattern_pair *pair, int cells, int home, uint8_t *labels) {
+    goal_class built = pair_goal(pair);
+    label_homes(seen, pair, cells, labels);
     uint8_t carried = BLANK_LABEL;
-    for (int cell = home;; cell = walk_on(seen->pair, cell)) {
+    for (int cell = home;; cell = walk_on(pair, cell)) {
         uint8_t displaced = labels[cell];
         labels[cell] = carried;
         carried = displaced;
@@ -83,9 +83,9 @@ static void label_goal(view *seen, int cells, int home, uint8_t *labels) {
 // The patterns' distances and their sum; -1 if a database is unsound.
 static int measure(const view *seen, uint64_t board, int blank, int distance[PAIR_PATTERNS]) {
     for (int number = 0; number < PAIR_PATTERNS; number++) {
-        const pattern *table = seen->pair->patterns[number];
-        placing tiles = place_marked(board, mark_pattern(board, number, table->size));
-        distance[number] = pattern_distance(table, tiles, blank);
+        const pattern_sieve *sieve = &seen->sieves[number];
+        placing tiles = place_marked(board, mark_pattern(board, sieve));
+        distance[number] = pattern_distance(sieve->table, tiles, blank);
         if (distance[number] < 0) return -1;
     }
     return distance[0] + distance[1];
@@ -93,12 +93,16 @@ static int measure(const view *seen, uint64_t board, int blank, int distance[PAI
 
 static bool set_up_view(view *seen, const pattern_pair *pair, const frame *board, int symmetry) {
     int cells = board->goal.rows * board->goal.cols, loose_steps = 0;
-    seen->pair = pair;
+    for (int number = 0; number < PAIR_PATTERNS; number++) {
+        const pattern *table = pair->patterns[number];
+        seen->sieves[number] = (pattern_sieve){table, EACH_LABEL * PATTERN_TILES * number,
+                                               EACH_LABEL * (PATTERN_TILES - table->size)};
+    }
     for (int cell = 0; cell < cells; cell++)
         seen->cell[cell] = image_of(board->goal, symmetry, cell);
     int home = image_of(board->goal, symmetry, board->goal.home);
     uint8_t labels[PATTERN_CELLS] = {0};
-    label_goal(seen, cells, home, labels);
+    label_goal(seen, pair, cells, home, labels);
 
     seen->start = seen->goal = EACH_LABEL * BLANK_LABEL;
     for (int cell = 0; cell < cells; cell++) {

@@ -21,8 +21,15 @@ enum {
 
 #define EACH_LABEL UINT64_C(0x1111111111111111)
 
+// What picks one pattern's tiles out of a board.
 typedef struct {
-    const pattern_pair *pair;
+    const pattern *table;
+    uint64_t top_bits; // the top bit of its labels, in every cell
+    uint64_t slack;    // how many slots it leaves unused, in every cell
+} pattern_sieve;
+
+typedef struct {
+    pattern_sieve sieves[PAIR_PATTERNS];
     uint8_t cell[PATTERN_CELLS];                // for each cell of the frame
     uint8_t pattern_of[LABELS];                 // or LOOSE
     uint8_t loose_steps[LABELS][PATTERN_CELLS]; // from each cell to a loose tile's home
@@ -39,11 +46,12 @@ static inline unsigned label_at(uint64_t board, int cell) {
     return board >> LABEL_BITS * cell & (LABELS - 1);
 }
 
-// The lowest bit of each label that belongs to pattern `number`, which has `size` tiles.
-static inline uint64_t mark_pattern(uint64_t board, unsigned number, int size) {
-    uint64_t of_other = board ^ EACH_LABEL * PATTERN_TILES * number;
-    uint64_t past_size = (board & EACH_LABEL * SLOT_MASK) + EACH_LABEL * (PATTERN_TILES - size);
-    return ~(of_other | past_size) >> SLOT_BITS & EACH_LABEL;
+// The lowest bit of each label that belongs to the pattern. Adding the slack to a slot carries into
+// the top bit if the slot is an unused one.
+static inline uint64_t mark_pattern(uint64_t board, const pattern_sieve *sieve) {
+    uint64_t of_other = board ^ sieve->top_bits;
+    uint64_t unused = (board & EACH_LABEL * SLOT_MASK) + sieve->slack;
+    return ~(of_other | unused) >> SLOT_BITS & EACH_LABEL;
 }
 
 static inline placing place_marked(uint64_t board, uint64_t marks) {

@@ -9,6 +9,11 @@ unit_tests = {}
 subdir('core')
 subdir('sliding')
 subdir('sameworld')
+subdir('pool')
+subdir('wire')
+subdir('service')
+subdir('http')
+subdir('cli')
 
 foreach name, parts : unit_tests
   program = executable(

@@ -21,7 +21,7 @@ typedef enum {
 } problem_code;
 
 // No problem document is longer, so one can be written when memory has run out.
-enum { PROBLEM_MAX_BYTES = 2048 };
+enum { PROBLEM_MAX_BYTES = 3400 };
 
 typedef struct {
     problem_code code;

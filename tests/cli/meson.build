@@ -1,0 +1,3 @@
+unit_tests += {
+  'machine': {'sources': files('test_machine.c'), 'dependencies': cli_dep},
+}

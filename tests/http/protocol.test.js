@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+
+import { Client, format, post, send } from '../support/client.js';
+import { EASY_LEVEL, EIGHT, ENDLESS } from '../support/puzzles.js';
+import { startServer } from '../support/server.js';
+
+const LIMIT = 256 * 1024;
+const CHUNKED = 'POST /8puzzle HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n';
+const chunks = (...pieces) =>
+  CHUNKED + [...pieces, ''].map((piece) => `${piece.length.toString(16)}\r\n${piece}\r\n`).join('');
+
+let server;
+before(async () => (server = await startServer(['--max-timeout-ms', '400'], { ready: false })));
+after(() => server.stop());
+
+function assertProblem(reply, status, code) {
+  assert.equal(reply.headers['content-type'], 'application/problem+json');
+  assert.deepEqual([reply.status, reply.json.status, reply.json.code], [status, status, code]);
+}
+
+test('errors are problems, and leave the connection usable', async () => {
+  const client = await Client.open(server.port);
+  assertProblem(await client.post('/nowhere', EIGHT), 404, 'not_found');
+  const wrongMethod = await client.send('GET', '/8puzzle');
+  assertProblem(wrongMethod, 405, 'method_not_allowed');
+  assert.equal(wrongMethod.headers.allow, 'POST, OPTIONS');
+  assert.equal((await client.post('/healthz')).headers.allow, 'GET, HEAD, OPTIONS');
+  assertProblem(await client.post('/8puzzle', ''), 400, 'malformed');
+  assertProblem(await client.post('/8puzzle', Buffer.from('1230', 'utf16le')), 400, 'malformed');
+  assertProblem(await client.post('/sameworld', '['.repeat(100_000)), 400, 'malformed');
+  const onHole = await client.post('/sameworld', { ...EASY_LEVEL, starts: [[2, 0]] });
+  assert.deepEqual([onHole.json.pointer, onHole.json.cell], ['/starts/0', [2, 0]]);
+  assert.equal((await client.post('/8puzzle/', EIGHT)).json.length, 5);
+  client.close();
+});
+
+test("a caller's bytes come back as text", async () => {
+  const name = Buffer.concat([Buffer.from('{"<b>\\"\\r\\n'), Buffer.from([0xff]), Buffer.from('":1}')]);
+  const reply = await post(server, '/8puzzle', name);
+  assertProblem(reply, 400, 'unknown_field');
+  assert.equal(reply.json.pointer, '/<b>"\r\n\ufffd');
+  assert.match((await send(server, 'GET', '/%22%0d%0a%ff')).json.detail, /"\r\n\ufffd/);
+});
+
+test('timeout_ms is checked, and cut to the maximum', async () => {
+  for (const query of ['=0', '=-1', '=1.5', '=soon', '', '=5&timeout_ms=6'])
+    assertProblem(await post(server, `/8puzzle?timeout_ms${query}`, EIGHT), 400, 'invalid');
+  const misspelt = await post(server, '/8puzzle?timeout=5', EIGHT);
+  assert.deepEqual([misspelt.json.code, misspelt.json.suggestion], ['unknown_field', 'timeout_ms']);
+  const cut = await post(server, `/8puzzle?key=1&timeout_ms=${'9'.repeat(30)}`, ENDLESS);
+  assert.deepEqual([cut.json.status, cut.json.optimal], ['solved', false]);
+});
+
+test('a body may be exactly as large as the limit, whole or in chunks', async () => {
+  const client = await Client.open(server.port);
+  assert.equal((await client.post('/8puzzle', '1203'.padEnd(LIMIT))).json.length, 1);
+  assert.equal((await client.exchange(chunks('12', '03'.padEnd(LIMIT - 2)))).json.length, 1);
+  assertProblem(await client.exchange(chunks('12', '03'.padEnd(LIMIT - 1))), 413, 'too_large');
+  assertProblem(await client.post('/8puzzle', '1203'.padEnd(LIMIT + 1)), 413, 'too_large');
+  await client.closed;
+});
+
+test('an oversized body is refused whether or not it is sent', async () => {
+  assertProblem(await post(server, '/8puzzle', '', { 'Content-Length': 1e9 }), 413, 'too_large');
+  const client = await Client.open(server.port);
+  client.socket.pause();
+  const request = format('POST', '/8puzzle', ' '.repeat(20e6));
+  assert.ifError(await new Promise((written) => client.socket.write(request, written)));
+  const reply = client.exchange('');
+  client.socket.resume();
+  assertProblem(await reply, 413, 'too_large');
+  client.close();
+});
+
+test('pipelined requests are answered in order', async () => {
+  const client = await Client.open(server.port);
+  const replies = await Promise.all([client.post('/8puzzle', ENDLESS), client.post('/8puzzle', EIGHT)]);
+  assert.deepEqual(replies.map((reply) => reply.json.optimal), [false, true]);
+  client.close();
+});
+
+test('HEAD works wherever GET does', async () => {
+  const client = await Client.open(server.port);
+  for (const path of ['/', '/assets/main.js', '/openapi.yaml', '/healthz', '/metrics']) {
+    const [head, get] = [await client.send('HEAD', path), await client.send('GET', path)];
+    assert.deepEqual([head.status, get.status], [200, 200]);
+    assert.equal(head.headers['content-type'], get.headers['content-type']);
+    assert.match(get.headers['content-security-policy'], /default-src 'none'/);
+  }
+  client.close();
+});
+
+test('any origin may call by default, and can read errors', async () => {
+  const origin = { Origin: 'https://app.example' };
+  const asking = { ...origin, 'Access-Control-Request-Method': 'POST' };
+  for (const path of ['/sameworld', '/nowhere']) {
+    const { status, headers } = await send(server, 'OPTIONS', path, '', asking);
+    assert.deepEqual([status, headers['access-control-allow-origin']], [204, '*']);
+    assert.match(headers['access-control-allow-methods'], /POST/);
+    assert.match(headers['access-control-allow-headers'], /Content-Type, X-Request-Id/);
+  }
+  const { headers } = await post(server, '/8puzzle', 'bad', origin);
+  assert.equal(headers['access-control-allow-origin'], '*');
+  assert.equal(headers['access-control-expose-headers'], 'Retry-After, X-Request-Id');
+});
+
+test('--cors-origin narrows that', async (t) => {
+  const flags = ['--cors-origin', 'https://a.example', '--cors-origin=https://b.example'];
+  const narrow = await startServer(flags, { ready: false });
+  t.after(() => narrow.stop());
+  for (const host of ['a', 'b', 'c']) {
+    const Origin = `https://${host}.example`;
+    const { headers } = await post(narrow, '/8puzzle', EIGHT, { Origin });
+    assert.equal(headers['access-control-allow-origin'], host === 'c' ? undefined : Origin);
+    assert.equal(headers.vary, 'Origin');
+  }
+});

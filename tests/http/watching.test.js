@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+
+import { Client, metric, post, send } from '../support/client.js';
+import { EASY_LEVEL, EIGHT } from '../support/puzzles.js';
+import { startServer } from '../support/server.js';
+
+const SMALL = ['--memory-mb', '16'];
+
+test('metrics count requests by route and outcome, and pass promtool', async (t) => {
+  const server = await startServer(SMALL);
+  t.after(() => server.stop());
+  for (const body of [EIGHT, EIGHT, '2130', '1234567']) await post(server, '/8puzzle', body);
+  await post(server, '/sameworld', EASY_LEVEL);
+  await send(server, 'GET', '/x%22%7D%0A');
+
+  const count = (route, outcome) =>
+    metric(server, `puzzled_requests_total{route="${route}",outcome="${outcome}"}`);
+  assert.equal(await count('/8puzzle', 'optimal'), 2);
+  assert.equal(await count('/8puzzle', 'unsolvable'), 1);
+  assert.equal(await count('/8puzzle', 'invalid'), 1);
+  assert.equal(await count('/sameworld', 'optimal'), 1);
+  assert.equal(await count('other', 'not_found'), 1);
+  const everything = 'puzzled_request_duration_seconds_bucket{route="/8puzzle",le="+Inf"}';
+  assert.equal(await metric(server, everything), 4);
+  assert.equal(await metric(server, 'puzzled_memory_limit_bytes'), 16 * 2 ** 20);
+  assert.ok((await metric(server, 'puzzled_table_bytes{kind="built"}')) > 0);
+
+  const { text } = await send(server, 'GET', '/metrics');
+  const checked = spawnSync('promtool', ['check', 'metrics'], { input: text, encoding: 'utf8' });
+  assert.equal(checked.status, 0, checked.error ?? checked.stderr);
+});
+
+test('the access log has one JSON line a request, with its id', async () => {
+  const server = await startServer([...SMALL, '--access-log'], { ready: false });
+  const kept = await post(server, '/8puzzle', EIGHT, { 'X-Request-Id': 'order-66' });
+  const replaced = await send(server, 'GET', '/%22%0A%ff', '', { 'X-Request-Id': 'a"b c' });
+  await server.stop();
+  assert.equal(kept.headers['x-request-id'], 'order-66');
+  assert.match(replaced.headers['x-request-id'], /^[0-9a-f]{16}$/);
+
+  const lines = server.stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  assert.deepEqual(
+    lines.map((line) => [line.request_id, line.method, line.path, line.status, line.outcome]),
+    [
+      ['order-66', 'POST', '/8puzzle', 200, 'optimal'],
+      [replaced.headers['x-request-id'], 'GET', '/"\n\ufffd', 404, 'not_found'],
+    ],
+  );
+  assert.ok(lines.every((line) => Date.parse(line.time) > 0 && line.duration_ms >= 0));
+});
+
+test('a log that nobody reads loses lines, not requests', async () => {
+  const server = await startServer([...SMALL, '--access-log']);
+  server.child.stdout.pause();
+  const client = await Client.open(server.port);
+  const id = { 'X-Request-Id': 'x'.repeat(128) };
+  while ((await metric(server, 'puzzled_access_log_dropped_total')) === 0) {
+    const batch = Array.from({ length: 500 }, () => client.send('GET', '/healthz', '', id));
+    assert.ok((await Promise.all(batch)).every((reply) => reply.status === 200));
+  }
+  client.close();
+  server.child.stdout.resume();
+  await server.stop();
+});

@@ -57,6 +57,7 @@ libpuzzled = shared_library(
   soversion: 0,
   install: true,
 )
+install_man('docs/puzzled.1')
 install_subdir('include/puzzled', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
   libpuzzled,

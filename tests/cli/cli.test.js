@@ -1,19 +1,12 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { metric, post } from '../support/client.js';
 import * as puzzles from '../support/puzzles.js';
-import { runProgram, startServer } from '../support/server.js';
+import { runProgram, scratch, startServer } from '../support/server.js';
 
 const { EASY_FIFTEEN, EASY_LEVEL, EIGHT, checkSolved, randomLevel, seeded } = puzzles;
-
-function scratch(t) {
-  const directory = mkdtempSync(`${tmpdir()}/puzzled-`);
-  t.after(() => rmSync(directory, { recursive: true }));
-  return directory;
-}
 
 test('solve answers from standard input or a file', async (t) => {
   const piped = await runProgram(['solve', '8puzzle'], { input: JSON.stringify(EASY_FIFTEEN) });
@@ -64,7 +57,7 @@ test('--help and --version', async () => {
 });
 
 test('a flag beats its variable, which beats PORT; health asks that port', async (t) => {
-  const env = { PUZZLED_WORKERS: '3', PUZZLED_MEMORY_MB: '999', PUZZLED_PORT: 'tcp://10.0.0.1:80' };
+  const env = { PUZZLED_WORKERS: '3', PUZZLED_MEMORY_MB: '999', PUZZLED_PORT: 'tcp://127.0.0.1:80' };
   const server = await startServer(['--memory-mb', '16'], { env });
   t.after(() => server.stop());
   assert.equal(await metric(server, 'puzzled_workers'), 3);
@@ -72,7 +65,7 @@ test('a flag beats its variable, which beats PORT; health asks that port', async
 
   const port = String(server.port);
   const health = async (env, ...flags) => (await runProgram(['health', ...flags], { env })).status;
-  assert.equal(await health({ PORT: port, PUZZLED_PORT: 'tcp://10.0.0.1:80' }), 0);
+  assert.equal(await health({ PORT: port, PUZZLED_PORT: 'tcp://127.0.0.1:80' }), 0);
   assert.equal(await health({ PORT: 'unread', PUZZLED_PORT: port }), 0);
   assert.equal(await health({ PUZZLED_PORT: 'unread' }, '--port', port), 0);
   assert.equal(await health({ PUZZLED_HOST: '0.0.0.0', PORT: port }), 0);

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Client, format, metric, post, send } from '../support/client.js';
+import { occupy, searches } from '../support/load.js';
 import * as puzzles from '../support/puzzles.js';
 import { startServer, until } from '../support/server.js';
 
@@ -14,20 +15,6 @@ async function serve(t, ...flags) {
   const server = await startServer(['--workers', '1', '--memory-mb', '16', ...flags]);
   t.after(() => server.stop());
   return server;
-}
-
-const searches = async (server) =>
-  (await metric(server, 'puzzled_busy_workers')) + (await metric(server, 'puzzled_queue_depth'));
-
-/** Starts `count` searches that only a hang-up or a shutdown will end. */
-async function occupy(server, count) {
-  const clients = await Promise.all(Array.from({ length: count }, () => Client.open(server.port)));
-  for (const client of clients) {
-    client.reply = client.post('/8puzzle?timeout_ms=60000', ENDLESS);
-    client.reply.then(() => (client.answered = true), () => {});
-  }
-  await until(async () => (await searches(server)) === count, 'the searches to begin');
-  return clients;
 }
 
 test('hard searches do not starve quick ones', async (t) => {

@@ -1,6 +1,9 @@
 // Runs the real program for black-box tests. PUZZLED_BIN names it; the default is build/puzzled.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import net from 'node:net';
+import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
@@ -63,4 +66,20 @@ export async function startServer(flags = [], { env, ready = true, program = PRO
   };
   if (ready) await until(isReady, 'the server to be ready');
   return server;
+}
+
+/** A port that nothing listens on, for a program that cannot pick its own. */
+export async function freePort() {
+  const listener = net.createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return port;
+}
+
+/** A directory that is removed when the test `t` ends. */
+export function scratch(t) {
+  const directory = mkdtempSync(`${tmpdir()}/puzzled-`);
+  t.after(() => rmSync(directory, { recursive: true }));
+  return directory;
 }

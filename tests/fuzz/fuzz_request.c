@@ -1,0 +1,51 @@
+// Sends arbitrary bytes down the whole path of a request, to both routes of the puzzle FUZZ_PUZZLE.
+// Whatever the reader accepts is searched briefly and replayed; every reply must be whole JSON.
+#include "request.h"
+
+#include <cJSON.h>
+#include <semaphore.h>
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static sem_t answered;
+
+static void signal_answered(request *request) {
+    (void)request;
+    sem_post(&answered);
+}
+
+static void check_reply(request *request) {
+    reader in; // cJSON allocates through an open reader
+    problem problem;
+    slice reply = {request->reply.bytes, request->reply.length};
+    bool parses = reader_open(&in, reply, &request->lease, &problem) &&
+                  cJSON_ParseWithLength(reply.bytes, reply.length);
+    reader_close(&in);
+    if (!parses || request->status == 500) abort();
+}
+
+static void ask(service *service, const operation *operation, slice body) {
+    size_t used = pz_memory_used(service->memory);
+    request request;
+    request_begin(&request, service);
+    request.answered = signal_answered;
+    if (request_read(&request, operation, body) && request_start(&request, pz_now(), 0))
+        while (sem_wait(&answered) != 0) {}
+    check_reply(&request);
+    request_end(&request);
+    if (pz_memory_used(service->memory) != used) abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static service *shared;
+    if (!shared) {
+        sem_init(&answered, 0, 0);
+        shared = service_create(&(service_settings){
+            .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 3, .max_timeout_ms = 3});
+    }
+    const puzzle *puzzle = puzzle_named(FUZZ_PUZZLE);
+    ask(shared, &puzzle->solve, (slice){(const char *)bytes, size});
+    ask(shared, &puzzle->generate, (slice){(const char *)bytes, size});
+    return 0;
+}

@@ -27,7 +27,11 @@ for (const [title, requests] of [
   const replies = [];
   for (const request of requests) replies.push(await client.send(...request));
   const proven = replies.filter(({ json }) => json.optimal).length;
-  report(title, replies.map(({ ms }) => ms), proven ? `, ${proven} of ${replies.length} proven` : '');
+  report(
+    title,
+    replies.map(({ ms }) => ms),
+    proven ? `, ${proven} of ${replies.length} proven` : '',
+  );
 }
 client.close();
 

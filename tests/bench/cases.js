@@ -23,12 +23,17 @@ function generate([, puzzle, ...numbers]) {
 export function loadCases(source) {
   const recipe = /^(8puzzle|sameworld):(\d+)x(\d+):(\d+)(?::(\d+))?$/.exec(source);
   if (recipe) return generate(recipe);
-  return readFileSync(source, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  return readFileSync(source, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 export const quantile = (numbers, fraction) =>
-  [...numbers].sort((a, b) => a - b)[Math.min(numbers.length - 1, Math.floor(numbers.length * fraction))];
+  [...numbers].sort((a, b) => a - b)[
+    Math.min(numbers.length - 1, Math.floor(numbers.length * fraction))
+  ];
 
 export const median = (numbers) => quantile(numbers, 0.5);

@@ -42,7 +42,8 @@ function rateOf(port) {
 const server = await startServer();
 const port = await freePort();
 const baseline = options.baseline && launch(options.baseline, [String(port)]);
-if (baseline) await until(() => post({ port }, '/8puzzle', '1203').catch(() => null), 'the baseline');
+if (baseline)
+  await until(() => post({ port }, '/8puzzle', '1203').catch(() => null), 'the baseline');
 
 const rounds = Array.from({ length: Number(options.rounds) }, () => [
   rateOf(server.port),
@@ -52,7 +53,9 @@ const middle = (pick) => median(rounds.map(pick));
 console.log(`puzzled: ${middle(([ours]) => ours).toFixed(0)} requests a second`);
 if (baseline) {
   console.log(`baseline: ${middle(([, theirs]) => theirs).toFixed(0)} requests a second`);
-  console.log(`ratio by round: ${rounds.map(([ours, theirs]) => (ours / theirs).toFixed(2)).join(' ')}`);
+  console.log(
+    `ratio by round: ${rounds.map(([ours, theirs]) => (ours / theirs).toFixed(2)).join(' ')}`,
+  );
   baseline.child.kill();
 }
 await server.stop();

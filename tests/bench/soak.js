@@ -30,6 +30,8 @@ await server.stop();
 
 const proven = counts.proven / seconds;
 console.log(JSON.stringify(counts));
-console.log(`proven a second: ${saturated.toFixed(0)} at saturation, ${proven.toFixed(0)} overloaded`);
+console.log(
+  `proven a second: ${saturated.toFixed(0)} at saturation, ${proven.toFixed(0)} overloaded`,
+);
 console.log(`${failures.length} failures`, ...new Set(failures));
 process.exitCode = failures.length ? 1 : 0;

@@ -19,7 +19,11 @@ const split = process.argv.includes('--') ? process.argv.indexOf('--') : process
 const { values: options, positionals: sources } = parseArgs({
   args: process.argv.slice(2, split),
   allowPositionals: true,
-  options: { baseline: { type: 'string' }, 'timeout-ms': { type: 'string' }, each: { type: 'boolean' } },
+  options: {
+    baseline: { type: 'string' },
+    'timeout-ms': { type: 'string' },
+    each: { type: 'boolean' },
+  },
 });
 const query = options['timeout-ms'] ? `?timeout_ms=${options['timeout-ms']}` : '';
 
@@ -28,7 +32,8 @@ function check({ name, request, expect }, answer) {
   if (!expect || answer.status === 'timeout') return;
   assert.equal(answer.status, expect.status, name);
   const known = expect.length ?? expect.best;
-  if (answer.status === 'solved' && known !== undefined) assert.ok(answer.lower_bound <= known, name);
+  if (answer.status === 'solved' && known !== undefined)
+    assert.ok(answer.lower_bound <= known, name);
 }
 
 async function timeCases(server, cases) {
@@ -47,7 +52,9 @@ async function timeCases(server, cases) {
 
 function timeBaseline(results, cases) {
   const input = cases.map((one) => `${JSON.stringify(one)}\n`).join('');
-  const lines = execSync(options.baseline, { input, encoding: 'utf8', maxBuffer: 2 ** 28 }).split('\n');
+  const lines = execSync(options.baseline, { input, encoding: 'utf8', maxBuffer: 2 ** 28 }).split(
+    '\n',
+  );
   results.forEach((result, index) => (result.baselineMs = JSON.parse(lines[index]).total_ms));
 }
 
@@ -55,8 +62,12 @@ function report(title, results) {
   const times = results.map((result) => result.ms);
   const solved = results.filter(({ answer }) => answer.status === 'solved');
   const proven = results.filter(({ answer }) => answer.optimal || answer.status === 'unsolvable');
-  console.log(`${title}: ${results.length} cases, ${solved.length} solved, ${proven.length} proven`);
-  const [total, middle, worst] = [sum(times), median(times), Math.max(...times)].map((ms) => ms.toFixed(2));
+  console.log(
+    `${title}: ${results.length} cases, ${solved.length} solved, ${proven.length} proven`,
+  );
+  const [total, middle, worst] = [sum(times), median(times), Math.max(...times)].map((ms) =>
+    ms.toFixed(2),
+  );
   console.log(`  ${total} ms in all, median ${middle}, worst ${worst}`);
 
   const lengths = (some) => sum(some.map(({ answer }) => answer.length));
@@ -74,7 +85,9 @@ function report(title, results) {
     median(ratios),
     Math.min(...ratios),
   ].map((ratio) => ratio.toFixed(1));
-  console.log(`  baseline ${sum(baseline).toFixed(0)} ms: ${inAll}x in all, ${ofMedians}x between medians`);
+  console.log(
+    `  baseline ${sum(baseline).toFixed(0)} ms: ${inAll}x in all, ${ofMedians}x between medians`,
+  );
   console.log(`  case by case: median ${atMedian}x, least ${least}x`);
 }
 
@@ -87,7 +100,14 @@ for (const source of sources) {
   const results = await timeCases(server, cases);
   if (options.baseline) timeBaseline(results, cases);
   for (const { name, answer, ms, baselineMs } of options.each ? results : [])
-    console.log(name, answer.status, answer.length, answer.lower_bound, ms.toFixed(3), baselineMs ?? '');
+    console.log(
+      name,
+      answer.status,
+      answer.length,
+      answer.lower_bound,
+      ms.toFixed(3),
+      baselineMs ?? '',
+    );
   report(basename(source), results);
   everything.push(...results);
 }

@@ -24,7 +24,10 @@ test('solve exits 1 without an answer, and 2 for bad input', async () => {
   const level = randomLevel(random, 32, 32, 3, 2);
   level.board = level.board.map((row) => row.map(() => (random(2) ? 1 : -1)));
   const input = JSON.stringify(level);
-  assert.equal((await runProgram(['solve', 'sameworld', '--timeout-ms', '1'], { input })).status, 1);
+  assert.equal(
+    (await runProgram(['solve', 'sameworld', '--timeout-ms', '1'], { input })).status,
+    1,
+  );
 
   const bad = await runProgram(['solve', '8puzzle'], { input: '1 2 2 0' });
   assert.deepEqual([bad.status, JSON.parse(bad.stdout).code], [2, 'invalid']);
@@ -57,7 +60,11 @@ test('--help and --version', async () => {
 });
 
 test('a flag beats its variable, which beats PORT; health asks that port', async (t) => {
-  const env = { PUZZLED_WORKERS: '3', PUZZLED_MEMORY_MB: '999', PUZZLED_PORT: 'tcp://127.0.0.1:80' };
+  const env = {
+    PUZZLED_WORKERS: '3',
+    PUZZLED_MEMORY_MB: '999',
+    PUZZLED_PORT: 'tcp://127.0.0.1:80',
+  };
   const server = await startServer(['--memory-mb', '16'], { env });
   t.after(() => server.stop());
   assert.equal(await metric(server, 'puzzled_workers'), 3);

@@ -9,7 +9,8 @@ const startReplica = (port) =>
   startServer(['--port', String(port), '--workers', '1', '--grace-ms', '2000']);
 
 async function serving(replica) {
-  const solved = () => metric(replica, 'puzzled_requests_total{route="/sameworld",outcome="optimal"}');
+  const solved = () =>
+    metric(replica, 'puzzled_requests_total{route="/sameworld",outcome="optimal"}');
   const before = await solved();
   await until(async () => (await solved()) > before + 10, 'the replica to get requests');
 }

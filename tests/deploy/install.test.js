@@ -26,7 +26,9 @@ for (const [origin, fetch] of [
     const sh = (command) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
     sh(fetch);
     // Unoptimised, to be quick: the other tests run the optimised build.
-    sh(`meson setup build source --prefix "$PWD/usr" --libdir lib -Dtests=disabled -Doptimization=0`);
+    sh(
+      `meson setup build source --prefix "$PWD/usr" --libdir lib -Dtests=disabled -Doptimization=0`,
+    );
     sh('meson install -C build && rm -rf build source');
 
     const server = await startServer([], { program: `${cwd}/usr/bin/puzzled`, ready: false });
@@ -34,7 +36,9 @@ for (const [origin, fetch] of [
     assert.match((await send(server, 'GET', '/')).text, /<title>/);
     await server.stop();
 
-    sh(`cc -Wall -Werror '${ROOT}tests/deploy/library_user.c' $(pkg-config --cflags --libs puzzled)`);
+    sh(
+      `cc -Wall -Werror '${ROOT}tests/deploy/library_user.c' $(pkg-config --cflags --libs puzzled)`,
+    );
     assert.equal(sh('LD_LIBRARY_PATH=usr/lib ./a.out'), 'UURDRD\n3\n');
     assert.doesNotMatch(sh('nm -D --defined-only usr/lib/libpuzzled.so'), / T (?!pz_)/);
 

@@ -21,7 +21,11 @@ test('hard searches do not starve quick ones', async (t) => {
   const server = await serve(t, '--memory-mb', '64');
   const hard = await occupy(server, 6);
   assert.equal((await send(server, 'GET', '/healthz')).status, 200);
-  for (const [route, request] of [['/8puzzle', EIGHT], ['/8puzzle', EASY_FIFTEEN], ['/sameworld', EASY_LEVEL]]) {
+  for (const [route, request] of [
+    ['/8puzzle', EIGHT],
+    ['/8puzzle', EASY_FIFTEEN],
+    ['/sameworld', EASY_LEVEL],
+  ]) {
     const { json } = await post(server, route, request);
     checkSolved(request, json);
     assert.ok(json.optimal);
@@ -70,7 +74,10 @@ test('idle, half-finished and trickling connections are cut off', async (t) => {
   clients[1].socket.write(request.subarray(0, 200));
   clients[2].socket.write('POST /8puzzle HTTP/1.1\r\nX-Slow: ');
   clients[3].socket.write(request.subarray(0, 200));
-  const trickle = setInterval(() => clients.slice(2).forEach(({ socket }) => socket.write('x')), 50);
+  const trickle = setInterval(
+    () => clients.slice(2).forEach(({ socket }) => socket.write('x')),
+    50,
+  );
   t.after(() => clearInterval(trickle));
   await until(() => clients.every(({ socket }) => socket.destroyed), 'the cut-offs', 4000);
   // A search is not the client's delay.
@@ -90,7 +97,8 @@ test('unfinished bodies cannot take the memory that small requests need', async 
   const server = await serve(t);
   const request = format('POST', '/8puzzle', '1203'.padEnd(250_000));
   const slow = await Promise.all(Array.from({ length: 100 }, () => Client.open(server.port)));
-  for (const { socket } of slow) await new Promise((sent) => socket.write(request.subarray(0, -1), sent));
+  for (const { socket } of slow)
+    await new Promise((sent) => socket.write(request.subarray(0, -1), sent));
   const used = () => metric(server, 'puzzled_memory_used_bytes');
   const tables = await metric(server, 'puzzled_table_bytes{kind="built"}');
   await until(async () => (await used()) > tables + 2 ** 21, 'the bodies to arrive');

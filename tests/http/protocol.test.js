@@ -36,7 +36,11 @@ test('errors are problems, and leave the connection usable', async () => {
 });
 
 test("a caller's bytes come back as text", async () => {
-  const name = Buffer.concat([Buffer.from('{"<b>\\"\\r\\n'), Buffer.from([0xff]), Buffer.from('":1}')]);
+  const name = Buffer.concat([
+    Buffer.from('{"<b>\\"\\r\\n'),
+    Buffer.from([0xff]),
+    Buffer.from('":1}'),
+  ]);
   const reply = await post(server, '/8puzzle', name);
   assertProblem(reply, 400, 'unknown_field');
   assert.equal(reply.json.pointer, '/<b>"\r\n\ufffd');
@@ -75,8 +79,14 @@ test('an oversized body is refused whether or not it is sent', async () => {
 
 test('pipelined requests are answered in order', async () => {
   const client = await Client.open(server.port);
-  const replies = await Promise.all([client.post('/8puzzle', ENDLESS), client.post('/8puzzle', EIGHT)]);
-  assert.deepEqual(replies.map((reply) => reply.json.optimal), [false, true]);
+  const replies = await Promise.all([
+    client.post('/8puzzle', ENDLESS),
+    client.post('/8puzzle', EIGHT),
+  ]);
+  assert.deepEqual(
+    replies.map((reply) => reply.json.optimal),
+    [false, true],
+  );
   client.close();
 });
 

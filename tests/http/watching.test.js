@@ -40,7 +40,10 @@ test('the access log has one JSON line a request, with its id', async () => {
   assert.equal(kept.headers['x-request-id'], 'order-66');
   assert.match(replaced.headers['x-request-id'], /^[0-9a-f]{16}$/);
 
-  const lines = server.stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const lines = server.stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   assert.deepEqual(
     lines.map((line) => [line.request_id, line.method, line.path, line.status, line.outcome]),
     [

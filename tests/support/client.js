@@ -25,7 +25,7 @@ export class Client {
   #receive(bytes) {
     const at = performance.now();
     this.#unread = this.#unread.length ? Buffer.concat([this.#unread, bytes]) : bytes;
-    for (let end; this.#waiting.length && (end = this.#unread.indexOf('\r\n\r\n')) >= 0; ) {
+    for (let end; this.#waiting.length && (end = this.#unread.indexOf('\r\n\r\n')) >= 0;) {
       const [first, ...lines] = this.#unread.toString('latin1', 0, end).split('\r\n');
       const headers = {};
       for (const line of lines) {

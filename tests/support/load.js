@@ -11,7 +11,10 @@ export async function occupy(server, count) {
   const clients = await Promise.all(Array.from({ length: count }, () => Client.open(server.port)));
   for (const client of clients) {
     client.reply = client.post('/8puzzle?timeout_ms=60000', ENDLESS);
-    client.reply.then(() => (client.answered = true), () => {});
+    client.reply.then(
+      () => (client.answered = true),
+      () => {},
+    );
   }
   await until(async () => (await searches(server)) === count, 'the searches to begin');
   return clients;

@@ -77,10 +77,32 @@ export function checkSolved(request, answer) {
 }
 
 export const EIGHT = {
-  board: [[8, 0, 3], [2, 1, 4], [7, 6, 5]],
-  goal: [[1, 2, 3], [8, 0, 4], [7, 6, 5]],
+  board: [
+    [8, 0, 3],
+    [2, 1, 4],
+    [7, 6, 5],
+  ],
+  goal: [
+    [1, 2, 3],
+    [8, 0, 4],
+    [7, 6, 5],
+  ],
 };
-export const EASY_FIFTEEN = { board: [[5, 1, 7, 3], [9, 2, 11, 4], [13, 6, 15, 8], [0, 10, 14, 12]] };
-export const EASY_LEVEL = { board: [[1, -1, 1], [1, -1, -1], [0, 1, 1]], starts: [[0, 1]] };
+export const EASY_FIFTEEN = {
+  board: [
+    [5, 1, 7, 3],
+    [9, 2, 11, 4],
+    [13, 6, 15, 8],
+    [0, 10, 14, 12],
+  ],
+};
+export const EASY_LEVEL = {
+  board: [
+    [1, -1, 1],
+    [1, -1, -1],
+    [0, 1, 1],
+  ],
+  starts: [[0, 1]],
+};
 /** No deadline is long enough to prove this one, so its search runs until it is stopped. */
 export const ENDLESS = randomBoard(seeded(1), 6);

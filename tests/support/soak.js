@@ -7,11 +7,21 @@ import { Client, format, metric } from './client.js';
 import { checkSolved, randomBoard, seeded } from './puzzles.js';
 
 const OVERLOAD = 10;
-const BAD_BODIES = ['', '{"board":', '1 2 2 0', '['.repeat(5000), '{"bored":1}', '7'.repeat(300_000)];
+const BAD_BODIES = [
+  '',
+  '{"board":',
+  '1 2 2 0',
+  '['.repeat(5000),
+  '{"bored":1}',
+  '7'.repeat(300_000),
+];
 
 export function resources({ child: { pid } }) {
   const [, resident] = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
-  return { megabytes: Math.round(resident / 1024), descriptors: readdirSync(`/proc/${pid}/fd`).length };
+  return {
+    megabytes: Math.round(resident / 1024),
+    descriptors: readdirSync(`/proc/${pid}/fd`).length,
+  };
 }
 
 const prepare = ({ route = '/8puzzle', request, expect }) => ({
@@ -49,13 +59,23 @@ async function saturate(server, jobs, seconds) {
 
 class Flood {
   random = seeded(6);
-  counts = { searches: 0, proven: 0, refused: 0, small: 0, large: 0, bad: 0, hangUps: 0, unsent: 0 };
+  counts = {
+    searches: 0,
+    proven: 0,
+    refused: 0,
+    small: 0,
+    large: 0,
+    bad: 0,
+    hangUps: 0,
+    unsent: 0,
+  };
   failures = [];
   idle = [];
   busy = new Set();
 
   constructor(server, jobs) {
-    const boards = (side) => Array.from({ length: 200 }, () => prepare({ request: randomBoard(this.random, side) }));
+    const boards = (side) =>
+      Array.from({ length: 200 }, () => prepare({ request: randomBoard(this.random, side) }));
     Object.assign(this, { server, jobs, small: boards(3), large: boards(5) });
   }
 

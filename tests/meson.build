@@ -14,6 +14,7 @@ subdir('wire')
 subdir('service')
 subdir('http')
 subdir('cli')
+subdir('fuzz')
 
 foreach name, parts : unit_tests
   program = executable(

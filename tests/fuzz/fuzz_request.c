@@ -1,4 +1,4 @@
-// Sends arbitrary bytes down the whole path of a request, to both routes of the puzzle FUZZ_PUZZLE.
+// Sends arbitrary bytes down the whole path of a request, to both routes of the puzzle FUZZ_TARGET.
 // Whatever the reader accepts is searched briefly and replayed; every reply must be whole JSON.
 #include "request.h"
 
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         shared = service_create(&(service_settings){
             .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 3, .max_timeout_ms = 3});
     }
-    const puzzle *puzzle = puzzle_named(FUZZ_PUZZLE);
+    const puzzle *puzzle = puzzle_named(FUZZ_TARGET);
     ask(shared, &puzzle->solve, (slice){(const char *)bytes, size});
     ask(shared, &puzzle->generate, (slice){(const char *)bytes, size});
     return 0;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-bool best_offer(best_answer *best, const char *moves, int length) {
+bool best_offer_moves(best_answer *best, const char *moves, int length) {
     if (best->length >= 0 && length >= best->length) return false;
     if (!best->moves) best->moves = pz_lease_take(best->lease, (size_t)length + 1);
     if (!best->moves) return false;

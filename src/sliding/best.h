@@ -19,8 +19,7 @@ static inline best_answer best_begin(pz_lease *lease) {
 // Copies moves that win, if they are the first or are shorter than the best; says whether it did.
 // Only the first answer takes memory, so a shorter one is never lost. `moves` may point into
 // `best->moves`.
-#define best_offer best_offer_moves // both puzzles link into one program
-bool best_offer(best_answer *best, const char *moves, int length);
+bool best_offer_moves(best_answer *best, const char *moves, int length);
 
 // Records a proof that no answer is shorter than `bound`.
 static inline void best_raise_bound(best_answer *best, int bound) {

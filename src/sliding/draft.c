@@ -116,5 +116,5 @@ int draft_distance(const draft *work) {
 }
 
 bool draft_offer(const draft *work, best_answer *best) {
-    return !work->lost && best_offer(best, work->moves, work->length);
+    return !work->lost && best_offer_moves(best, work->moves, work->length);
 }

@@ -52,7 +52,7 @@ static bool retrace(prover *proof) {
             moves[length++] = proof->board.letter[goal.path % MOVE_COUNT];
             root = node_after(&proof->ground, &root, (int)(goal.path % MOVE_COUNT));
         }
-        if (goal.depth <= NODE_MOVES) return best_offer(proof->best, moves, length);
+        if (goal.depth <= NODE_MOVES) return best_offer_moves(proof->best, moves, length);
         root.path = root.depth = 0;
         crew_start(&proof->team, &proof->ground, root);
         if (crew_search(&proof->team, proof->budget, INT64_MAX) != SEARCH_FOUND) return false;
@@ -80,7 +80,7 @@ static search_outcome search_plainly(prover *proof, bool fresh) {
         char moves[PLAIN_DEEPEST];
         for (int i = 0; i < plain->depth; i++)
             moves[i] = proof->board.letter[plain->levels[i].move];
-        best_offer(proof->best, moves, plain->depth);
+        best_offer_moves(proof->best, moves, plain->depth);
     }
     return outcome;
 }
@@ -127,7 +127,7 @@ void prover_begin(prover *proof, table_shelf *shelf, const pz_sliding_puzzle *pu
     frame_puzzle(puzzle, &proof->board);
     plain_set_up(&proof->plain, &proof->board);
     best_raise_bound(best, proof->plain.lower_bound);
-    if (!proof->plain.lower_bound) best_offer(best, "", 0);
+    if (!proof->plain.lower_bound) best_offer_moves(best, "", 0);
 }
 
 void prover_end(prover *proof) {

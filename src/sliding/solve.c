@@ -12,7 +12,7 @@ static void solve_small(const pz_sliding *solver, const pz_sliding_puzzle *puzzl
     frame_puzzle(puzzle, &board);
     char moves[SMALL_LONGEST];
     best_raise_bound(best, small_solve(solver->small, &board, moves));
-    best_offer(best, moves, best->lower_bound);
+    best_offer_moves(best, moves, best->lower_bound);
 }
 
 static void solve_by_search(pz_sliding *solver, const pz_sliding_puzzle *puzzle, best_answer *best,
@@ -44,7 +44,7 @@ void pz_sliding_solve(pz_sliding *solver, const pz_sliding_puzzle *puzzle, pz_bu
         return;
     }
     best_answer best = best_begin(&budget->lease);
-    if (puzzle->known) best_offer(&best, puzzle->known, (int)puzzle->known_length);
+    if (puzzle->known) best_offer_moves(&best, puzzle->known, (int)puzzle->known_length);
     if (is_small(puzzle))
         solve_small(solver, puzzle, &best);
     else

@@ -24,6 +24,18 @@ bool course_exists(const model *level) {
     return box.rows <= MAX_WIDTH || box.cols <= MAX_WIDTH;
 }
 
+// Early origins pin the strokes down, so a sweep is usually quicker from the starts' end.
+bool course_prefers_backward(const model *level) {
+    extent box = measure(level);
+    int lean = 0;
+    for (int start = 0; start < level->start_count; start++) {
+        pz_cell place = model_place(level, level->starts[start]);
+        lean += box.cols > box.rows ? 2 * (place.col - box.left) - (box.cols - 1)
+                                    : 2 * (place.row - box.top) - (box.rows - 1);
+    }
+    return lean > 0;
+}
+
 size_t course_bytes(const model *level) {
     return sizeof(course) + level->cell_count * sizeof(stop);
 }

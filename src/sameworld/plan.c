@@ -11,13 +11,15 @@ static bool add_line(task *job, int8_t *line, bool is_row, int beam) {
     if (*line == NO_LINE) {
         if (job->line_count == MAX_NOTES) return false;
         *line = (int8_t)job->line_count++;
-        job->lines[*line] = (beam_line){.is_row = is_row, .beam = beam};
+        job->lines[*line] = (beam_line){.is_row = is_row, .cell = beam};
     }
-    job->lines[*line].beam_count++;
+    job->lines[*line].beams |= UINT32_C(1) << (job->beam_count - 1);
     return true;
 }
 
 static bool add_beam(task *job, int beam) {
+    if (job->beam_count == MAX_BEAMS) return false;
+    job->beams[job->beam_count++] = beam;
     const cell_id *next = job->level->next[beam];
     pz_cell place = model_place(job->level, beam);
     bool lights_row = next[UP] != NO_CELL || next[DOWN] != NO_CELL;
@@ -53,7 +55,7 @@ bool task_begin(task *job, const model *level) {
         rules_draw(level, &job->now, stroke_cells(drawn, stroke), stroke_length(drawn, stroke));
 
     job->has_swaps = false;
-    job->bomb_count = job->line_count = job->pair_count = 0;
+    job->bomb_count = job->beam_count = job->line_count = job->pair_count = 0;
     memset(job->row_line, NO_LINE, sizeof job->row_line);
     memset(job->col_line, NO_LINE, sizeof job->col_line);
     return job->strokes > 0 && (!level->has_effects || list_effects(job));
@@ -145,12 +147,15 @@ int plan_options(const task *job, const plan *scheme, uint8_t options[MAX_OPTION
 
 static void demand_starts(const task *job, const plan *scheme, demands *asked) {
     const model *level = job->level;
+    bool all_drawn = true; // a stroke that lights a line cannot be left out
+    for (int stroke = job->stub_length > 0; stroke < job->strokes; stroke++)
+        all_drawn &= asked->lines[stroke] != 0;
     for (int start = 0; start < level->start_count; start++) {
         if (!(scheme->choice[DECIDE_STARTS] >> start & 1)) continue;
         demand *cell = &asked->cells[level->starts[start]];
         bool is_stub = job->stub_length && job->stub[0] == level->starts[start];
         cell->origins = is_stub ? 1 : all_strokes(job) & (job->stub_length ? ~1U : ~0U);
-        cell->origin_needed = is_stub || level->game;
+        cell->origin_needed = is_stub || level->game || all_drawn;
         if (cell->origin_needed) cell->counts &= ~1U;
     }
     for (int step = 0; step < job->stub_length; step++)
@@ -186,11 +191,10 @@ static void demand_line(const task *job, const plan *scheme, int index, demands 
     const beam_line *line = &job->lines[index];
     unsigned strokes = lighters(job, scheme, index);
     bool decided = line_decision(job, index) < scheme->decided;
-    if (decided && line->beam_count == 1) asked->cells[line->beam].must |= strokes;
     for (int stroke = 0; decided && stroke < job->strokes; stroke++)
         asked->lines[stroke] |= (strokes >> stroke & 1) << index;
 
-    pz_cell place = model_place(level, line->beam);
+    pz_cell place = model_place(level, line->cell);
     int *along = line->is_row ? &place.col : &place.row;
     for (*along = 0; model_cell(level, place) != NO_CELL; ++*along) {
         int at = model_cell(level, place);
@@ -201,6 +205,36 @@ static void demand_line(const task *job, const plan *scheme, int index, demands 
             cell->banned = ~(lighters(job, scheme, job->row_line[place.row]) |
                              lighters(job, scheme, job->col_line[place.col]));
     }
+}
+
+// Finds the line a beam of its own among those not yet `tried`, moving other lines if need be.
+static bool match_line(const task *job, int line, int8_t *line_of, uint32_t *tried) {
+    for (uint32_t open; (open = job->lines[line].beams & ~*tried);) {
+        int beam = __builtin_ctz(open);
+        *tried |= UINT32_C(1) << beam;
+        if (line_of[beam] != NO_LINE && !match_line(job, line_of[beam], line_of, tried)) continue;
+        line_of[beam] = (int8_t)line;
+        return true;
+    }
+    return false;
+}
+
+// A stroke enters a beam once, so each line it lights needs a different beam. It must cover the
+// beams that every such matching uses.
+static bool demand_beams(const task *job, int stroke, demands *asked) {
+    int8_t line_of[MAX_BEAMS];
+    memset(line_of, NO_LINE, sizeof line_of);
+    for (int line = 0; line < job->line_count; line++)
+        if (asked->lines[stroke] >> line & 1 && !match_line(job, line, line_of, &(uint32_t){0}))
+            return false;
+    for (int beam = 0; beam < job->beam_count; beam++) {
+        if (line_of[beam] == NO_LINE) continue;
+        if (match_line(job, line_of[beam], line_of, &(uint32_t){UINT32_C(1) << beam}))
+            line_of[beam] = NO_LINE;
+        else
+            asked->cells[job->beams[beam]].must |= 1U << stroke;
+    }
+    return true;
 }
 
 // The sizes of the sets of strokes that meet the rest of the demand, as bits.
@@ -246,11 +280,13 @@ bool plan_demands(const task *job, const plan *scheme, demands *asked) {
             .counted = all_strokes(job),
             .wrong = job->now.color[cell] == -model_wanted(level, cell, asked->color),
         };
-    demand_starts(job, scheme, asked);
     for (int bomb = 0; bomb < job->bomb_count; bomb++)
         demand_bomb(job, scheme, bomb, asked);
     for (int line = 0; line < job->line_count; line++)
         demand_line(job, scheme, line, asked);
+    for (int stroke = 0; stroke < job->strokes; stroke++)
+        if (asked->lines[stroke] && !demand_beams(job, stroke, asked)) return false;
+    demand_starts(job, scheme, asked);
     for (int cell = 0; cell < level->cell_count; cell++)
         if (!finish_demand(job, cell, asked)) return false;
     return true;

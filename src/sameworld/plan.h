@@ -15,6 +15,7 @@
 enum {
     MAX_NOTES = 20, // lines and pairs together: a strand has a bit for each
     MAX_BOMBS = 12,
+    MAX_BEAMS = 32,
     MAX_DECISIONS = 2 + MAX_BOMBS + MAX_NOTES,
     MAX_OPTIONS = 1 << PZ_MAX_STARTS,
     NO_LINE = -1,
@@ -23,8 +24,8 @@ enum {
 // A row or column that a beam can light.
 typedef struct {
     bool is_row;
-    int beam_count;
-    cell_id beam; // one of them
+    cell_id cell;   // one on the line
+    uint32_t beams; // those that can light it, as bits for `task.beams`
 } beam_line;
 
 // What is left to do after the finished strokes of `drawn`.
@@ -38,8 +39,9 @@ typedef struct {
     int stub_length;     // 0 without one
     bool has_swaps;      // without them, the order of strokes does not matter
 
-    int bomb_count, line_count, pair_count;
+    int bomb_count, beam_count, line_count, pair_count;
     cell_id bombs[MAX_BOMBS]; // those not yet spent
+    cell_id beams[MAX_BEAMS];
     beam_line lines[MAX_NOTES];
     int8_t row_line[PZ_MAX_SIDE], col_line[PZ_MAX_SIDE]; // an index into `lines`, or NO_LINE
 } task;

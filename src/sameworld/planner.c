@@ -9,6 +9,7 @@ enum {
     CHARTS = 6,
     FIRST_HEAP_SIZE = 64,
     FIRST_PATIENCE = 2048,
+    MAX_LEAD = 3,
     // The memory is shared out in twelfths: one for each chart, two for the heap, and four for the
     // visited table.
     SHARES = 12,
@@ -18,10 +19,12 @@ enum {
 
 typedef struct {
     plan scheme;
-    bool rated, backward;
+    bool rated;
+    bool backward, favourite; // the course whose turn it is, and the last to finish a length
+    uint8_t lead;             // the other course's turns are halved this many times
     int bound;
     uint32_t serial;
-    int64_t patience; // the work it may spend on one course before it tries the other
+    int64_t patience; // the work in one turn of the favourite
 } candidate;
 
 typedef struct {
@@ -169,7 +172,7 @@ static bool split(planner *self, const candidate *parent) {
     uint8_t options[MAX_OPTIONS];
     int count = plan_options(&self->job, &parent->scheme, options);
     for (int option = 0; option < count; option++) {
-        candidate child = {.scheme = parent->scheme, .bound = parent->bound};
+        candidate child = *parent;
         child.serial = ++self->serials;
         child.scheme.choice[child.scheme.decided++] = options[option];
         child.rated = !plan_has_demands(&child.scheme);
@@ -196,24 +199,30 @@ static bool rate(planner *self, candidate *item) {
     if (!plan_open(&self->job, &item->scheme)) {
         slot->last_used = self->work->used;
         item->patience = self->work->used - began + FIRST_PATIENCE;
+        item->lead = 1;
     }
     return push(self, item);
 }
 
-// A level can be hundreds of times harder to sweep from one end than from the other, so the two
-// courses take turns, and one keeps its turn for as long as it finishes within its patience.
+// A level can be a hundred times harder to sweep from one end than from the other. So the favourite
+// course goes on while it finishes each length within its patience, and then the other may try.
 static bool sweep(planner *self, candidate *item) {
     chart_slot *slot = chart_for(self, item);
     if (!slot) return false;
     drawing found;
+    bool challenging = item->backward != item->favourite;
+    int64_t turn = challenging ? item->patience >> item->lead : item->patience;
     int outcome = sweep_search(&self->tools, &slot->map, self->best->lower_bound,
-                               self->work->used + item->patience, &found);
+                               self->work->used + turn, &found);
     slot->last_used = self->work->used;
     if (outcome == SWEEP_FOUND) return best_offer(self->best, &found);
     if (outcome == SWEEP_PAUSED) {
         item->backward = !item->backward;
-        item->patience += item->patience / 2;
+        if (challenging) item->patience *= 2;
+        if (challenging && item->lead < MAX_LEAD) item->lead++;
     } else {
+        if (challenging) item->lead = 1;
+        item->favourite = item->backward;
         raise_bound(item, outcome, slot->map.ceiling);
     }
     return push(self, item);
@@ -248,7 +257,9 @@ planner *planner_create(best_answer *best, meter *work, size_t memory) {
                   VISITED_SHARES * self->share);
     self->tools.choices = take(self, level->cell_count * self->job.strokes * sizeof(choice));
     self->draft = take(self, demands_bytes(level));
-    if (!self->starved && push(self, &(candidate){.rated = true})) return self;
+    bool backward = course_prefers_backward(level);
+    candidate root = {.rated = true, .backward = backward, .favourite = backward};
+    if (!self->starved && push(self, &root)) return self;
     planner_destroy(self);
     return NULL;
 }

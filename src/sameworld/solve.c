@@ -2,6 +2,8 @@
 // until the answer is proven or the budget is spent. If `drawn` cannot win, finds how much of it
 // can.
 #include "exact.h"
+#include "improve.h"
+#include "obstacles.h"
 
 #include <stdio.h>
 
@@ -24,11 +26,24 @@ static bool done(const best_answer *best, pz_budget *budget, ambition aim) {
 }
 
 static void settle(best_answer *best, pz_budget *budget, ambition aim) {
+    best_prove(best, obstacles_bound(best->level, 0));
     size_t memory = pz_lease_room(&budget->lease) / 2;
     exact proof;
     exact_begin(&proof, best, budget, memory < MAX_MEMORY ? memory : MAX_MEMORY);
-    while (!done(best, budget, aim))
-        exact_run(&proof, TURN);
+    improver *finder = NULL;
+    while (!done(best, budget, aim)) {
+        int64_t work = TURN;
+        if (proof.planner) {
+            work = exact_run(&proof, TURN);
+            if (proof.work.used < HEAD_START) work /= LOPSIDED;
+        } else {
+            exact_run(&proof, TURN / LOPSIDED);
+        }
+        if (done(best, budget, aim)) break;
+        if (!finder) finder = improve_begin(best->level, &budget->lease);
+        if (finder) improve_run(finder, best, budget, work);
+    }
+    improve_end(finder, &budget->lease);
     exact_end(&proof);
 }
 
@@ -36,6 +51,7 @@ static void settle(best_answer *best, pz_budget *budget, ambition aim) {
 
 static void explain(const model *level, pz_verdict *verdict) {
     *verdict = (pz_verdict){.status = PZ_UNSOLVABLE, .length = -1, .reason_code = "exhausted"};
+    if (obstacles_explain(level, verdict)) return;
     snprintf(verdict->reason, sizeof verdict->reason, "%s",
              level->drawn.count ? "No way of going on from the strokes drawn wins."
                                 : "No way of drawing the strokes wins.");

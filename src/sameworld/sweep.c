@@ -114,9 +114,12 @@ static int descend(search *sweep, int index, const frontier *before) {
     if (!meter_add(tools->work, 2) || tools->work->used >= sweep->until) return SWEEP_PAUSED;
 
     uint64_t key[PZ_MAX_STARTS + 1];
-    make_key(sweep, index, before, key);
-    int known = visited_get(&tools->bounds, key);
-    if (known > before->allowance) return known;
+    bool remembered = index % 2 == 0; // the look-ups saved outweigh the work repeated
+    if (remembered) {
+        make_key(sweep, index, before, key);
+        int known = visited_get(&tools->bounds, key);
+        if (known > before->allowance) return known;
+    }
 
     const stop *at = &map->route->stops[index];
     visit here = {
@@ -141,7 +144,7 @@ static int descend(search *sweep, int index, const frontier *before) {
     here.rest =
         before->queue - traffic_digit(from_above, here.layer->radix[UP]) * here.layer->rest_size;
     try_moves(&here);
-    if (here.least > 0) visited_put(&tools->bounds, key, here.least);
+    if (remembered && here.least > 0) visited_put(&tools->bounds, key, here.least);
     return here.least;
 }
 

@@ -117,26 +117,14 @@ KERNEL const uint8_t *sort_layer(uint8_t *piles, const uint8_t *from, size_t pil
     return radix == 1 ? from : piles;
 }
 
-typedef struct {
-    const uint8_t *entries;
-    uint8_t cost;
-} source;
-
-// Writes up to LANES - 1 bytes past the run, which the next run then overwrites.
-KERNEL void fill_run(uint8_t *restrict run, size_t length, const source *sources, int count) {
-    for (size_t at = 0; at < length; at += LANES) {
-        uint8_t least[LANES];
-        for (int lane = 0; lane < LANES; lane++)
-            least[lane] = TRAFFIC_CEILING;
-        for (const source *from = sources; from < sources + count; from++) {
-            uint8_t cost = from->cost, headroom = TRAFFIC_CEILING - cost;
-            for (int lane = 0; lane < LANES; lane++) {
-                uint8_t entry = from->entries[at + lane];
-                entry = (entry < headroom ? entry : headroom) + cost;
-                least[lane] = entry < least[lane] ? entry : least[lane];
-            }
-        }
-        memcpy(run + at, least, LANES);
+// Lowers each entry of a run to the one in `from` plus the cost. It goes up to LANES - 1 entries
+// too far, into the next run, which has yet to be filled.
+KERNEL void lower_run(uint8_t *restrict run, const uint8_t *restrict from, size_t length,
+                      uint8_t cost, bool first) {
+    uint8_t headroom = TRAFFIC_CEILING - cost;
+    for (size_t i = 0; i < (length + LANES - 1) / LANES * LANES; i++) {
+        uint8_t entry = (from[i] < headroom ? from[i] : headroom) + cost;
+        run[i] = first || entry < run[i] ? entry : run[i];
     }
 }
 
@@ -150,16 +138,19 @@ KERNEL void fill_layer(uint8_t *table, uint8_t *piles, const traffic_layer *laye
     for (int tips = 0; tips <= strokes; tips++)
         for (int left = 0; left < layer->radix[LEFT]; left++)
             for (int up = 0; up < layer->radix[UP]; up++, run += rest) {
-                source sources[MAX_WAYS];
-                int count = 0;
+                bool first = true;
                 for (int i = 0; i < cell->count[left][up]; i++) {
                     way_out way = cell->ways[left][up][i];
                     if (way.tips > tips) continue;
                     size_t offset =
                         way.down * pile_size + (tips - way.tips) * tip_stride + way.right * rest;
-                    sources[count++] = (source){after + offset, way.cost};
+                    if (first)
+                        lower_run(run, after + offset, rest, way.cost, true);
+                    else
+                        lower_run(run, after + offset, rest, way.cost, false);
+                    first = false;
                 }
-                fill_run(run, rest, sources, count);
+                if (first) memset(run, TRAFFIC_CEILING, rest);
             }
 }
 

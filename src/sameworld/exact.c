@@ -24,6 +24,10 @@ void exact_end(exact *search) {
     search->planner = NULL;
 }
 
+bool exact_promising(const exact *search) {
+    return search->planner && !planner_weakened(search->planner);
+}
+
 int64_t exact_run(exact *search, int64_t work) {
     meter *used = &search->work;
     int64_t began = used->used;

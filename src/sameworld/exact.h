@@ -25,6 +25,9 @@ void exact_begin(exact *search, best_answer *best, pz_budget *budget, size_t mem
 int64_t exact_run(exact *search, int64_t work);
 void exact_end(exact *search);
 
+// Whether the search is in the shape in which it usually ends in a proof.
+bool exact_promising(const exact *search);
+
 // All three in one: searches until `best` is settled, the budget is spent, or about `work` units
 // are used (INT64_MAX for no limit). Returns PZ_LIMIT_NONE if neither the budget nor its memory got
 // in the way, and then the outcome depends on `best` and `work` alone.

@@ -37,7 +37,7 @@ struct planner {
     best_answer *best;
     meter *work;
     size_t share;
-    bool starved;
+    bool starved, weakened;
     task job;
     sweeper tools;
     course *routes[2];
@@ -131,6 +131,7 @@ static bool lay_table(planner *self, chart_slot *slot) {
     chart *map = &slot->map;
     for (int radix = MAX_RADIX; radix >= MIN_RADIX; radix--) {
         size_t bytes = traffic_lay(map->layers, &self->job, map->route, map->asked, radix);
+        self->weakened |= radix < MAX_RADIX;
         if (bytes > self->share) continue;
         if (bytes <= slot->table_bytes) return true;
         give(self, map->table);
@@ -277,6 +278,10 @@ void planner_destroy(planner *self) {
     give(self, self->tools.choices);
     visited_end(&self->tools.bounds);
     give(self, self);
+}
+
+bool planner_weakened(const planner *self) {
+    return self->weakened;
 }
 
 bool planner_starved(const planner *self) {

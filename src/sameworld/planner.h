@@ -21,6 +21,8 @@ void planner_destroy(planner *self);
 // needs more memory to go on, and must not be run again.
 bool planner_run(planner *self, int64_t until);
 
+// Whether it has had to make do with a smaller traffic table, which makes a proof less likely.
+bool planner_weakened(const planner *self);
 // Whether the lease ever refused it memory.
 bool planner_starved(const planner *self);
 

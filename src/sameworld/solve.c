@@ -10,7 +10,7 @@
 enum {
     MAX_MEMORY = 96 << 20,
     TURN = 1 << 16,       // units of work: a few milliseconds
-    HEAD_START = 1 << 20, // nearly every level that the planner will prove is proven by then
+    HEAD_START = 1 << 21, // nearly every level that the planner will prove is proven by then
     LOPSIDED = 8,         // the favoured search gets this many times the other's work
 };
 
@@ -25,6 +25,15 @@ static bool done(const best_answer *best, pz_budget *budget, ambition aim) {
            budget_spent(budget) || (aim.deadline && pz_now() >= aim.deadline);
 }
 
+// Runs the exact search for one turn, and returns the work due to the improver in return.
+static int64_t exact_turn(exact *proof) {
+    int64_t turn = exact_promising(proof) ? TURN : TURN / LOPSIDED;
+    int64_t used = exact_run(proof, turn);
+    if (used < turn) used = turn;
+    if (!exact_promising(proof)) return used * LOPSIDED;
+    return proof->work.used < HEAD_START ? used / LOPSIDED : used;
+}
+
 static void settle(best_answer *best, pz_budget *budget, ambition aim) {
     best_prove(best, obstacles_bound(best->level, 0));
     size_t memory = pz_lease_room(&budget->lease) / 2;
@@ -32,13 +41,7 @@ static void settle(best_answer *best, pz_budget *budget, ambition aim) {
     exact_begin(&proof, best, budget, memory < MAX_MEMORY ? memory : MAX_MEMORY);
     improver *finder = NULL;
     while (!done(best, budget, aim)) {
-        int64_t work = TURN;
-        if (proof.planner) {
-            work = exact_run(&proof, TURN);
-            if (proof.work.used < HEAD_START) work /= LOPSIDED;
-        } else {
-            exact_run(&proof, TURN / LOPSIDED);
-        }
+        int64_t work = exact_turn(&proof);
         if (done(best, budget, aim)) break;
         if (!finder) finder = improve_begin(best->level, &budget->lease);
         if (finder) improve_run(finder, best, budget, work);

@@ -1,0 +1,72 @@
+#include "random.h"
+#include "suite.h"
+#include "visited.h"
+
+enum { KEY_WORDS = 3, KEYS = 20000, MEGABYTE = 1 << 20 };
+
+// Neighbouring numbers give keys that differ in a single word.
+static const uint64_t *key_of(int number, uint64_t *key) {
+    for (int word = 0; word < KEY_WORDS; word++)
+        key[word] = (uint64_t)((number + word) / KEY_WORDS) << 40;
+    return key;
+}
+
+// Stores random values, and checks the table against an array. Returns how many it turned away.
+static int fill_and_check(visited *table) {
+    uint16_t expected[KEYS] = {0};
+    uint64_t key[KEY_WORDS];
+    rng random = {1};
+    int refused = 0, wrong = 0;
+    for (int round = 0; round < 3 * KEYS; round++) {
+        int number = rng_below(&random, KEYS);
+        uint16_t value = 1 + rng_below(&random, UINT16_MAX);
+        bool stored = visited_put(table, key_of(number, key), value);
+        wrong += !stored && expected[number];
+        refused += !stored;
+        if (stored) expected[number] = value;
+    }
+    for (int number = 0; number < KEYS; number++)
+        wrong += visited_get(table, key_of(number, key)) != expected[number];
+    ck_assert_int_eq(wrong, 0);
+    return refused;
+}
+
+static const struct {
+    size_t memory, max_bytes;
+    bool refuses, starves;
+} sizes[] = {
+    {16 * MEGABYTE, 4 * MEGABYTE, false, false},
+    {16 * MEGABYTE, MEGABYTE / 8, true, false},
+    {16 * MEGABYTE, 0, true, false},
+    {MEGABYTE / 4, 4 * MEGABYTE, true, true},
+};
+
+START_TEST(keeps_what_it_accepts_within_its_limits) {
+    pz_budget budget = {.lease.memory = pz_memory_create(sizes[_i].memory)};
+    visited table;
+    visited_begin(&table, &budget, KEY_WORDS, sizes[_i].max_bytes);
+    ck_assert_uint_eq(budget.lease.held, 0);
+    ck_assert_int_eq(fill_and_check(&table) > 0, sizes[_i].refuses);
+    ck_assert_int_eq(table.starved, sizes[_i].starves);
+    ck_assert_uint_le(budget.lease.held, sizes[_i].max_bytes);
+    visited_end(&table);
+    ck_assert_uint_eq(budget.lease.held, 0);
+    pz_memory_destroy(budget.lease.memory);
+}
+END_TEST
+
+START_TEST(a_spent_budget_stops_growth_and_loses_nothing) {
+    pz_budget budget = {.lease.memory = pz_memory_create(16 * MEGABYTE), .stopped = PZ_LIMIT_TIME};
+    visited table;
+    visited_begin(&table, &budget, KEY_WORDS, 4 * MEGABYTE);
+    ck_assert_int_gt(fill_and_check(&table), 0);
+    visited_end(&table);
+    pz_memory_destroy(budget.lease.memory);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, keeps_what_it_accepts_within_its_limits, 0,
+                        sizeof sizes / sizeof *sizes);
+    tcase_add_test(tests, a_spent_budget_stops_growth_and_loses_nothing);
+}

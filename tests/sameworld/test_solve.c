@@ -1,0 +1,184 @@
+// pz_sameworld_solve as a caller sees it.
+#include "exhaustive.h"
+#include "samples.h"
+#include "suite.h"
+
+#include <string.h>
+
+enum { MEMORY = 256 << 20 };
+
+// The answer's paths are replayed here, and are gone afterwards.
+static pz_sameworld_answer solve_within(const pz_sameworld_level *level, size_t bytes,
+                                        const pz_host *host, void *context) {
+    pz_budget budget = {.lease.memory = pz_memory_create(bytes), .host = host, .context = context};
+    pz_sameworld_answer answer;
+    pz_sameworld_solve(level, &budget, &answer);
+    if (answer.verdict.status == PZ_SOLVED) {
+        int length = 0;
+        for (int i = 0; i < answer.path_count; i++)
+            length += answer.paths[i].count;
+        ck_assert_int_eq(length, answer.verdict.length);
+        ck_assert_int_ne(answer.color, 0);
+        ck_assert_int_eq(pz_sameworld_replay(level, answer.paths, answer.path_count), answer.color);
+    }
+    pz_lease_end(&budget.lease);
+    pz_memory_destroy(budget.lease.memory);
+    return answer;
+}
+
+static pz_sameworld_answer solve(const pz_sameworld_level *level) {
+    return solve_within(level, MEMORY, NULL, NULL);
+}
+
+static int proven_length(const pz_sameworld_level *level) {
+    pz_verdict verdict = solve(level).verdict;
+    if (verdict.status == PZ_UNSOLVABLE) {
+        ck_assert(verdict.length == -1 && verdict.reason_code && verdict.reason[0]);
+        return NO_ANSWER;
+    }
+    ck_assert_int_eq(verdict.status, PZ_SOLVED);
+    ck_assert_int_eq(verdict.lower_bound, verdict.length);
+    return verdict.length;
+}
+
+static int shortest(const pz_sameworld_level *level) {
+    model compiled;
+    model_build(&compiled, level);
+    return exhaustive_length(&compiled);
+}
+
+// Takes cells off the end of `drawn` until what is left can win.
+static int most_that_can_stay(sample *source) {
+    pz_sameworld_level *level = &source->level;
+    int cells = 0;
+    for (int i = 0; i < level->drawn_count; i++)
+        cells += level->drawn[i].count;
+    level->drawn_finished = false;
+    for (; cells > 0 && shortest(level) == NO_ANSWER; cells--)
+        if (--source->drawn[level->drawn_count - 1].count == 0) level->drawn_count--;
+    return cells;
+}
+
+START_TEST(lengths_and_keep_agree_with_exhaustive_search) {
+    rng random = {11};
+    int total = rounds(3000), partly_kept = 0;
+    for (int round = 0; round < total; round++) {
+        sample source;
+        sample_small(&source, &random);
+        int length = shortest(&source.level);
+        ck_assert_msg(proven_length(&source.level) == length, "round %d", round);
+        if (!source.level.drawn_count) continue;
+        int keep = solve(&source.level).keep;
+        ck_assert_int_eq(keep, length == NO_ANSWER ? most_that_can_stay(&source) : -1);
+        partly_kept += keep > 0;
+    }
+    ck_assert_int_gt(partly_kept, total / 50);
+}
+END_TEST
+
+// Mirrors the level top to bottom, or in its diagonal. Doing both in turn gives every symmetry.
+static void mirror(sample *source, bool diagonal) {
+    pz_sameworld_level *level = &source->level;
+    int rows = level->rows, cols = level->cols;
+    int8_t board[PZ_MAX_CELLS];
+    memcpy(board, source->board, sizeof board);
+    for (int row = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++)
+            source->board[diagonal ? col * rows + row : (rows - 1 - row) * cols + col] =
+                board[row * cols + col];
+    for (pz_cell *cell = source->cells; cell < source->cells + source->cell_count; cell++)
+        *cell =
+            diagonal ? (pz_cell){cell->col, cell->row} : (pz_cell){rows - 1 - cell->row, cell->col};
+    level->rows = diagonal ? cols : rows;
+    level->cols = diagonal ? rows : cols;
+}
+
+static void invert(sample *source) {
+    for (int i = 0; i < source->level.rows * source->level.cols; i++)
+        source->board[i] = (int8_t)-source->board[i];
+    source->level.color = -source->level.color;
+}
+
+START_TEST(turning_mirroring_and_inverting_keep_the_length) {
+    rng random = {12};
+    int total = rounds(200), solvable = 0;
+    for (int round = 0; round < total; round++) {
+        sample source;
+        int starts = 2 + round % 2;
+        sample_random(&source, 7 - starts, 4 + rng_below(&random, 2), starts, &random);
+        int length = proven_length(&source.level);
+        solvable += length != NO_ANSWER;
+        for (int symmetry = 1; symmetry < 8; symmetry++) {
+            mirror(&source, symmetry % 2);
+            if (symmetry % 3 == 0) invert(&source);
+            ck_assert_msg(proven_length(&source.level) == length, "round %d", round);
+        }
+    }
+    ck_assert_int_gt(solvable, total / 4);
+}
+END_TEST
+
+static pz_limit count_down(pz_budget *budget) {
+    int *checks_left = budget->context;
+    return --*checks_left < 0 ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
+}
+
+static const pz_host impatient = {.check = count_down};
+
+static void assert_honest(pz_verdict verdict, int length) {
+    if (verdict.status == PZ_UNSOLVABLE) ck_assert_int_eq(length, NO_ANSWER);
+    if (verdict.status == PZ_TIMEOUT) ck_assert_int_ne(verdict.limit, PZ_LIMIT_NONE);
+    ck_assert_int_le(verdict.lower_bound, length);
+}
+
+START_TEST(a_search_short_of_time_or_memory_claims_no_more_than_it_knows) {
+    rng random = {13};
+    int timeouts = 0;
+    for (int round = 0; round < rounds(100); round++) {
+        sample source;
+        sample_random(&source, 5, 5, 2 + round % 2, &random);
+        int length = proven_length(&source.level);
+        for (int checks = 0; checks < 40; checks += 1 + checks / 4) {
+            size_t bytes = (size_t)16 << 10 << rng_below(&random, 10);
+            pz_verdict verdict =
+                solve_within(&source.level, bytes, &impatient, &(int){checks}).verdict;
+            assert_honest(verdict, length);
+            timeouts += verdict.status == PZ_TIMEOUT;
+        }
+    }
+    ck_assert_int_gt(timeouts, 0);
+}
+END_TEST
+
+// One stroke must cross a white cell to reach a black one, and another must turn it back.
+START_TEST(a_short_answer_is_proven_on_the_largest_board) {
+    static int8_t board[PZ_MAX_SIDE][PZ_MAX_SIDE];
+    memset(board, PZ_WHITE, sizeof board);
+    board[31][28] = board[31][29] = board[31][31] = board[30][30] = board[0][0] = PZ_BLACK;
+    const pz_cell starts[PZ_MAX_STARTS] = {{9, 9}, {31, 28}, {20, 3},  {30, 30},
+                                           {0, 0}, {0, 31},  {16, 16}, {31, 0}};
+    pz_sameworld_level level = {PZ_MAX_SIDE, PZ_MAX_SIDE, board[0],
+                                .starts = {starts, PZ_MAX_STARTS}};
+    ck_assert_int_eq(proven_length(&level), 7);
+}
+END_TEST
+
+START_TEST(a_board_already_won_needs_no_stroke_unless_the_game_asks_for_them) {
+    sample source;
+    sample_picture(&source, "WW");
+    source.level.starts = sample_cells(&source, "00");
+    pz_sameworld_answer answer = solve(&source.level);
+    ck_assert(answer.verdict.length == 0 && answer.path_count == 0 && answer.color == PZ_WHITE);
+    source.level.rules = PZ_RULES_GAME;
+    answer = solve(&source.level);
+    ck_assert(answer.verdict.length == 2 && answer.color == PZ_BLACK);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, lengths_and_keep_agree_with_exhaustive_search);
+    tcase_add_test(tests, turning_mirroring_and_inverting_keep_the_length);
+    tcase_add_test(tests, a_search_short_of_time_or_memory_claims_no_more_than_it_knows);
+    tcase_add_test(tests, a_short_answer_is_proven_on_the_largest_board);
+    tcase_add_test(tests, a_board_already_won_needs_no_stroke_unless_the_game_asks_for_them);
+}

@@ -42,8 +42,6 @@ subdir('src/cli')
 puzzled = executable(
   'puzzled',
   'src/cli/main.c',
-  'src/cli/not_built.c',
-  link_whole: solver_libs,
   dependencies: cli_dep,
   install: true,
 )

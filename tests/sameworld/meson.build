@@ -1,5 +1,6 @@
 unit_tests += {
   'sameworld-exact': {'sources': files('exhaustive.c', 'planted.c', 'samples.c', 'test_exact.c'), 'dependencies': sameworld_dep},
+  'sameworld-generate': {'sources': files('test_generate.c'), 'dependencies': sameworld_dep},
   'sameworld-obstacles': {'sources': files('planted.c', 'test_obstacles.c'), 'dependencies': sameworld_dep},
   'sameworld-rules': {'sources': files('samples.c', 'test_rules.c'), 'dependencies': sameworld_dep},
   'sameworld-solve': {'sources': files('exhaustive.c', 'samples.c', 'test_solve.c'), 'dependencies': sameworld_dep},

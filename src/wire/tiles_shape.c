@@ -101,6 +101,8 @@ static void drop_front(tile_run *run, int count) {
 bool tiles_split(reader *in, tile_run *board, tile_run *goal, board_shape *shape) {
     if (board->count < 2) return true;
     if (is_two_boards(board)) {
+        // What looked like two rows may be two flat boards, so only the gaps can tell the shape.
+        if (board->form == WRITTEN_IN_ROWS) board->form = WRITTEN_FLAT;
         *goal = *board;
         board->count /= 2;
         drop_front(goal, board->count);

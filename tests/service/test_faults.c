@@ -132,10 +132,11 @@ START_TEST(no_fault_brings_a_crash_a_leak_or_a_wrong_answer) {
     ck_assert_int_lt(whole.outcome, OUTCOME_PROBLEM);
     ck_assert(sample->most_checks || whole.outcome != OUTCOME_TIMEOUT);
 
-    int refusals = 0;
+    // A search with no memory for its proof would go on improving until the deadline.
+    int refusals = 0, last_check = whole.checks + 10;
     for (int n = 1; n <= whole.takes; n++) {
-        result once = ask(service, sample, (faults){n, n, 0});
-        result from_then_on = ask(service, sample, (faults){n, INT32_MAX, 0});
+        result once = ask(service, sample, (faults){n, n, last_check});
+        result from_then_on = ask(service, sample, (faults){n, INT32_MAX, last_check});
         check_consistent(&whole, &once);
         check_consistent(&whole, &from_then_on);
         refusals += once.outcome == OUTCOME_PROBLEM + PROBLEM_OVERLOADED;

@@ -80,9 +80,10 @@ static bool read_rows(reader *in, const cJSON *value, canvas *board) {
     if (cJSON_IsString(value)) {
         const char *rest = value->valuestring + strspn(value->valuestring, "\r\n");
         for (; rest[strspn(rest, " \t\r\n")]; board->rows++) {
-            slice row = {rest, strcspn(rest, "\n/;")};
+            slice row = {rest, strcspn(rest, "\r\n/;")};
             if (!paint(in, board, 0, PZ_HOLE) || !read_letters(in, row, BOARD, board)) return false;
-            rest += row.length + (rest[row.length] != '\0');
+            rest += row.length;
+            rest += strncmp(rest, "\r\n", 2) == 0 ? 2 : *rest != '\0';
         }
         return true;
     }

@@ -27,8 +27,9 @@ static void skip_space(scanner *text) {
 static bool skip_gap(scanner *text) {
     bool line_is_empty = false, found = false;
     for (char c; (c = peek(text)) && (is_space(c) || strchr(",;}", c)); text->at++) {
-        found |= c == '\n' && line_is_empty;
-        line_is_empty = c == '\n' || (line_is_empty && is_space(c));
+        bool ends_line = c == '\r' || (c == '\n' && text->at[-1] != '\r');
+        found |= ends_line && line_is_empty;
+        line_is_empty = ends_line || (line_is_empty && is_space(c));
     }
     return found;
 }

@@ -1,10 +1,23 @@
 // Tiles from text: "8 0 3/2 1 4/7 6 5", "803214765", "[[8, _, 3], ...]" and the like.
 #include "tiles.h"
 
+#include <stdlib.h>
+
 enum {
     LARGEST_NUMERAL = 9999, // beyond any tile, so that a near miss gets the validator's message
     MOST_GLUED = 20,        // a board and a goal, of the ten tiles that one digit can tell apart
 };
+
+// A whole number as spreadsheets and NumPy write it, such as 4.0 or 4.000e+00; otherwise -1. "4."
+// is not one: it is a tile and a blank.
+static int real_tile(slice word) {
+    char text[32] = "", *end;
+    if (word.length >= sizeof text) return -1;
+    memcpy(text, word.bytes, word.length);
+    if (!is_digit(text[0]) || !is_digit(text[word.length - 1]) || strpbrk(text, "xX")) return -1;
+    double real = strtod(text, &end);
+    return !*end && real <= LARGEST_NUMERAL && real == (int)real ? (int)real : -1;
+}
 
 int tile_named(slice word) {
     static const char *const blanks[] = {"", "x", "_", "__", ".", "*", "null"};
@@ -12,7 +25,7 @@ int tile_named(slice word) {
     if (slice_to_number(word, &number)) return number <= LARGEST_NUMERAL ? (int)number : -1;
     for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++)
         if (slice_is(word, blanks[i])) return 0;
-    return -1;
+    return real_tile(word);
 }
 
 bool tiles_add(reader *in, tile_run *run, int tile) {

@@ -1,4 +1,5 @@
-// A program that uses the installed library: cc library_user.c $(pkg-config --cflags --libs puzzled)
+// A program that uses the installed library: cc library_user.c $(pkg-config --cflags --libs
+// puzzled)
 #include <puzzled/sameworld.h>
 #include <puzzled/sliding.h>
 #include <stdio.h>

@@ -31,7 +31,8 @@ static void ask(service *service, const operation *operation, slice body) {
     request_begin(&request, service);
     request.answered = signal_answered;
     if (request_read(&request, operation, body) && request_start(&request, pz_now(), 0))
-        while (sem_wait(&answered) != 0) {}
+        while (sem_wait(&answered) != 0) {
+        }
     check_reply(&request);
     request_end(&request);
     if (pz_memory_used(service->memory) != used) abort();

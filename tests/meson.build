@@ -16,6 +16,9 @@ subdir('http')
 subdir('cli')
 subdir('fuzz')
 
+# The install test builds this against the installed library; here it is named for the linter.
+executable('library-user', 'deploy/library_user.c', dependencies: solvers_dep, build_by_default: false)
+
 foreach name, parts : unit_tests
   program = executable(
     'test-' + name,

@@ -103,7 +103,7 @@ static bool read_tiles_alone(reader *in, tile_run *run) {
     const cJSON *first = root ? root->child : NULL;
     if (cJSON_IsObject(first))
         return json_refuse(in, root, run->at, "one puzzle, not a list of them");
-    bool too_deep = cJSON_IsArray(first) && cJSON_IsArray(first->child);
+    bool too_deep = first && cJSON_IsArray(first) && cJSON_IsArray(first->child);
     return root && !too_deep ? tiles_from_json(in, root, run) : tiles_from_text(in, in->body, run);
 }
 

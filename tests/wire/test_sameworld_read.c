@@ -16,7 +16,7 @@ static bool read_body(const char *body, sameworld_request *request) {
 #define LEVEL "\"board\":[[1,-1,1],[0,-1,0]],\"starts\":[[0,1]]"
 
 static const char *const SPELLINGS[] = {
-    "{" LEVEL ",\"rules\":null,\"locked\":[],\"swaps\":null,\"drawn\":[]}",
+    ("{" LEVEL ",\"rules\":null,\"locked\":[],\"swaps\":null,\"drawn\":[]}"),
     "{\"board\":[[1,-1,1],[null,-1]],\"starts\":[[0,1]],\"rules\":\"FREE\"}",
     "{\"board\":[\"WbW\",\".B\"],\"starts\":[[\"0\",1.0]]}",
     "{\"board\":[[\"w\",\"-1\",1],\".B. \"],\"starts\":[[0,1]]}",

@@ -64,8 +64,13 @@ export class Advisor {
     if (reply.puzzle) {
       game.load(game.puzzle.fromRequest(reply.puzzle));
       if (reply.optimal) game.shortest = reply.length;
-      const title = `A new puzzle: ${counted(reply.length, game.puzzle.unit)}`;
-      this.report.show({ ...game.puzzle.help(game), title, ...proofBadge(reply) });
+      const least = reply.optimal ? '' : `${reply.lower_bound?.toLocaleString('en')} to `;
+      const title = `A new puzzle: ${least}${counted(reply.length, game.puzzle.unit)}`;
+      this.report.show({
+        ...game.puzzle.help(game),
+        title,
+        ...(reply.optimal && proofBadge(reply)),
+      });
     } else if (reply.status === 'timeout') {
       const text = 'Allow more time under Request, or ask for an easier puzzle.';
       this.report.show({ tone: 'warn', title: 'No puzzle in time', text });

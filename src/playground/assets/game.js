@@ -14,6 +14,8 @@
  * @property {string} route the solve route, which also names the puzzle in a shared URL
  * @property {string} unit what one step is called
  * @property {(request: Record<string, unknown>) => Level} fromRequest throws Unreadable
+ * @property {(request: Record<string, unknown>) => Step[]} stepsIn those that a request says were
+ *   played; throws Unreadable
  * @property {(fields: URLSearchParams) => Level} fromLink throws Unreadable
  * @property {(level: Level) => Record<string, string>} toLink
  * @property {(game: Game<Level, Step>) => object} request asks for a win from the position
@@ -83,11 +85,14 @@ export class Game {
     this.#begin(level);
   }
 
-  /** @param {Level} level is ready to play */
-  load(level) {
+  /**
+   * @param {Level} level is ready to play
+   * @param {Step[]} steps
+   */
+  load(level, steps = []) {
     this.mode = 'play';
     this.#earlierLevels.push(this.level);
-    this.#begin(level);
+    this.#begin(level, steps);
   }
 
   /** @param {Step[]} steps */
@@ -125,10 +130,13 @@ export class Game {
     this.onChange('view');
   }
 
-  /** @param {Level} level */
-  #begin(level) {
+  /**
+   * @param {Level} level
+   * @param {Step[]} steps
+   */
+  #begin(level, steps = []) {
     this.level = level;
-    this.steps = [];
+    this.steps = steps;
     this.plan = [];
     this.shortest = 0;
     this.#changed('level');

@@ -44,6 +44,7 @@ export class Grid {
     layer.addEventListener('pointerup', (event) => this.#onPointerUp(event));
     layer.addEventListener('lostpointercapture', () => (this.#gesture = undefined));
     layer.addEventListener('keydown', (event) => this.#onKey(event));
+    document.addEventListener('keydown', (event) => this.#onStrayKey(event));
   }
 
   get cursor() {
@@ -130,6 +131,18 @@ export class Grid {
     if (!this.#gesture || !event.isPrimary) return;
     const { from, last } = this.#gesture;
     if (!same(from, last)) this.#input().drop?.(last);
+  }
+
+  /**
+   * An arrow key that no control wants is meant for the board, if all of that is in sight.
+   * @param {KeyboardEvent} event
+   */
+  #onStrayKey(event) {
+    if (!ARROWS[event.key] || !document.activeElement?.matches('body, button, a')) return;
+    const { top, bottom, height } = this.#layer.getBoundingClientRect();
+    if (height === 0 || top < 0 || bottom > innerHeight) return;
+    this.#layer.focus();
+    this.#onKey(event);
   }
 
   /** @param {KeyboardEvent} event */

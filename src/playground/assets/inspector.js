@@ -20,7 +20,17 @@ export class Inspector {
    * @param {import('./api.js').Reply} [reply]
    */
   show(call, reply) {
-    this.curl.textContent = curlLine(call);
-    this.#reply.textContent = reply ? shortened(JSON.stringify(reply), MAX_REPLY_CHARACTERS) : '';
+    fill(this.curl, curlLine(call));
+    fill(this.#reply, reply ? shortened(JSON.stringify(reply), MAX_REPLY_CHARACTERS) : '');
   }
+}
+
+/**
+ * Lets lines break between items, without adding anything to the text that is copied.
+ * @param {HTMLElement} box
+ * @param {string} text
+ */
+function fill(box, text) {
+  const pieces = text.split(/(?<=,)(?!\d+\])/).filter(Boolean);
+  box.replaceChildren(...pieces.flatMap((piece) => [piece, document.createElement('wbr')]));
 }

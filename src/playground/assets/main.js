@@ -21,6 +21,7 @@ const URL_DELAY_MS = 100;
 /** @type {Puzzle<any, any>[]} */
 const PUZZLES = [sliding, sameWorld];
 
+const stage = byId('stage', HTMLElement);
 const report = new Report();
 const inspector = new Inspector();
 const advisor = new Advisor(report, new Player(), inspector);
@@ -48,7 +49,7 @@ function createTab(puzzle) {
 function refresh(change) {
   const { won } = game;
   draw();
-  byId('stage', HTMLElement).classList.toggle('won', won);
+  stage.classList.toggle('won', won);
   byId('progress', HTMLElement).textContent = game.playing ? game.puzzle.progress(game) : '';
   setAvailable(byId('undo', HTMLButtonElement), game.canUndo);
   setAvailable(byId('restart', HTMLButtonElement), game.canRestart);
@@ -85,10 +86,10 @@ function link() {
   return new URL(writeLink(game.puzzle.route, game.puzzle.toLink(game.level)), location.href).href;
 }
 
-/** @param {() => unknown} read gives a level from outside, which the service then checks */
-function loadForeign(read) {
+/** @param {() => void} load reads a level from outside, which the service then checks */
+function loadForeign(load) {
   try {
-    game.load(read());
+    load();
     advisor.check(game);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -97,15 +98,16 @@ function loadForeign(read) {
   }
 }
 
-function followUrl() {
-  const { route, fields } = readLink(location.hash);
+/** @param {string} url */
+function follow(url) {
+  const { route, fields } = readLink(new URL(url).hash);
   ({ game, draw } = tabs.find((tab) => tab.game.puzzle.route === route) ?? tabs[0]);
   for (const part of document.querySelectorAll('[data-puzzle]'))
     part.toggleAttribute('hidden', part.getAttribute('data-puzzle') !== game.puzzle.route);
   for (const tab of document.querySelectorAll('nav a'))
     tab.setAttribute('aria-current', `${tab.getAttribute('href') === `#${game.puzzle.route}`}`);
   refresh('level');
-  if (fields) loadForeign(() => game.puzzle.fromLink(fields));
+  if (fields) loadForeign(() => game.load(game.puzzle.fromLink(fields)));
 }
 
 /** @type {Record<string, () => void>} By the id of the button. */
@@ -122,7 +124,7 @@ const SHORTCUTS = { backspace: 'undo', u: 'undo', r: 'restart', h: 'hint', s: 's
 for (const [id, action] of Object.entries(ACTIONS))
   byId(id, HTMLButtonElement).addEventListener('click', action);
 
-byId('stage', HTMLElement).addEventListener('keydown', (event) => {
+stage.addEventListener('keydown', (event) => {
   const id = SHORTCUTS[event.key.toLowerCase()];
   if (!id || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
@@ -131,15 +133,19 @@ byId('stage', HTMLElement).addEventListener('keydown', (event) => {
 
 onSubmit(byId('paste', HTMLFormElement), () => {
   const text = byId('paste-text', HTMLTextAreaElement).value;
-  loadForeign(() => game.puzzle.fromRequest(pastedRequest(text)));
+  loadForeign(() => {
+    const request = pastedRequest(text);
+    game.load(game.puzzle.fromRequest(request), game.puzzle.stepsIn(request));
+  });
 });
 
-document.addEventListener('submit', () => report.reveal());
+// On a phone, the forms are a screen away from the board and the message that they change.
+document.addEventListener('submit', () => stage.scrollIntoView({ block: 'nearest' }));
 inspector.timeout.addEventListener('change', showRequest);
 copyOnClick(byId('copy-curl', HTMLButtonElement), () => inspector.curl.textContent ?? '');
 copyOnClick(byId('copy-link', HTMLButtonElement), link);
-addEventListener('hashchange', () => {
-  followUrl();
+addEventListener('hashchange', ({ newURL }) => {
+  follow(newURL);
   scrollTo({ top: 0 });
 });
-followUrl();
+follow(location.href);

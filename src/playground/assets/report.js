@@ -25,11 +25,6 @@ export class Report {
     this.#action.textContent = action?.label ?? '';
     this.#action.onclick = action?.run ?? null;
   }
-
-  /** On a phone, the controls that cause a message may be a screen away from it. */
-  reveal() {
-    this.#box.scrollIntoView({ block: 'nearest' });
-  }
 }
 
 /**

@@ -28,7 +28,7 @@ export const linesOf = (text) => text.split(/[\n/;]/).filter((line) => line.trim
  * @returns {Record<string, unknown>}
  */
 export function pastedRequest(text) {
-  const isObject = text.trim().startsWith('{');
+  const isObject = /^\s*\{(?![\s{]*[-+\d])/.test(text); // not a row such as {0, 1, -1}
   try {
     const value = JSON.parse(text);
     if (isObject) return value;

@@ -87,7 +87,10 @@ export class Board {
 
   /** @param {Cell} cell */
   #touch(cell) {
-    const strokes = touch(this.#game.level, this.#strokes, cell);
+    // A hint may lead on across a free start, where a touch would begin a stroke.
+    const { hint } = this.#game.marks;
+    const leadsOn = hint && !hint.begins && same(cell, hint.cell);
+    const strokes = (leadsOn ? reach : touch)(this.#game.level, this.#strokes, cell);
     this.#penDown = strokes !== undefined;
     if (strokes) this.#game.move(stepsOf(strokes));
   }
@@ -113,6 +116,15 @@ export class Board {
 
 export function brush() {
   return control(byId('brushes', HTMLFormElement), 'brush').value;
+}
+
+/**
+ * @param {SameWorldGame} game
+ * @param {string} name of a brush
+ */
+export function paintWith(game, name) {
+  control(byId('brushes', HTMLFormElement), 'brush').value = name;
+  game.setMode('paint');
 }
 
 /**

@@ -72,10 +72,33 @@ function readInteger(name, value) {
 }
 
 /**
+ * The array-initialiser form: rows such as `{0, 1, -1},`, an empty line, then starts.
+ * @param {string} text
+ */
+function readInitialisers(text) {
+  const groups = (/** @type {string} */ part) => {
+    const json = part
+      .replaceAll('{', '[')
+      .replaceAll('}', ']')
+      .replace(/[+;]|,(?=\s*(]|$))/g, '');
+    const list = JSON.parse(`[${json}]`);
+    return Array.isArray(list[0]?.[0]) ? list.flat() : list;
+  };
+  const [rows, ...starts] = text.trim().split(/\n\s*\n/);
+  try {
+    return { board: groups(rows), starts: starts.flatMap(groups) };
+  } catch {
+    throw new Unreadable('Write rows such as {0, 1, -1}, an empty line, then starts as {5, 0}.');
+  }
+}
+
+/**
  * @param {Record<string, unknown>} request what it has `drawn` is not part of the level
  * @returns {Level}
  */
 export function fromRequest(request) {
+  if (typeof request.board === 'string' && request.board.trim().startsWith('{'))
+    request = { ...request, ...readInitialisers(request.board) };
   refuseUnknownFields(request, [...FIELDS, 'drawn', 'drawing']);
   const level = { ...blankLevel(1, 1), board: readBoard(request.board) };
   for (const kind of CELL_KINDS) level[kind] = readList(request[kind] ?? [], readCell);
@@ -86,6 +109,9 @@ export function fromRequest(request) {
   const strokes = readInteger('strokes', request.strokes ?? 0);
   return { ...level, rules, strokes, color: readInteger('color', request.color ?? 0) };
 }
+
+/** @type {(request: Record<string, unknown>) => Cell[][]} */
+export const drawnIn = ({ drawn }) => readList(drawn ?? [], (cells) => readList(cells, readCell));
 
 /**
  * The level as a request, without the fields that have their defaults.

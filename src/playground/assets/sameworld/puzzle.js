@@ -2,8 +2,8 @@
 
 import { straightMoves } from '../cells.js';
 import { counted } from '../text.js';
-import { Board, brush } from './board.js';
-import { fromLink, fromRequest, toLink, toRequest } from './format.js';
+import { Board, brush, paintWith } from './board.js';
+import { drawnIn, fromLink, fromRequest, toLink, toRequest } from './format.js';
 import { isColorBrush } from './paint.js';
 import { colorName } from './picture.js';
 import { evenColor, isWon, strokesAllowed } from './rules.js';
@@ -42,6 +42,7 @@ export const sameWorld = {
   route: 'sameworld',
   unit: 'cell',
   fromRequest,
+  stepsIn: (request) => stepsOf(drawnIn(request)),
   fromLink,
   toLink,
 
@@ -58,11 +59,15 @@ export const sameWorld = {
     counted(steps.length, 'cell'),
 
   describeHint({ steps }, { cell, begins }) {
-    if (begins) return `Begin a stroke on the marked start, at [${cell.join(', ')}].`;
-    return `Draw on one cell ${WAYS[straightMoves(steps[steps.length - 1].cell, cell)[0]]}.`;
+    if (begins) return `Begin a stroke on the marked ring, at [${cell.join(', ')}].`;
+    return `Extend the stroke one cell ${WAYS[straightMoves(steps[steps.length - 1].cell, cell)[0]]}.`;
   },
 
   remedy(game, { status, keep }) {
+    if (game.level.starts.length === 0) {
+      const run = () => paintWith(game, 'starts');
+      return { action: { label: 'Paint a start', run } };
+    }
     if (keep === undefined || keep >= game.steps.length) return {};
     const label = `Take back ${counted(game.steps.length - keep, 'cell')}`;
     const action = { label, run: () => game.move(game.steps.slice(0, keep)) };

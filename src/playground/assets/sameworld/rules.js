@@ -52,7 +52,7 @@ export function play(level, strokes) {
   /** @type {(cell: Cell) => boolean} */
   const flippable = (cell) => isWalkable(level, cell) && !has(linked, cell);
   /** @type {(cell: Cell) => void} */
-  const flip = ([row, col]) => void (colors[row][col] *= -1);
+  const flip = ([row, col]) => void (at(colors, [row, col]) && (colors[row][col] *= -1));
   let liveBombs = level.bombs;
 
   for (const stroke of strokes) {

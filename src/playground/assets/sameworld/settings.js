@@ -1,6 +1,7 @@
 // The Same World's cards: a new level, the level's options, and the key to its cells.
 
 import { byId, control, numbersIn, onSubmit } from '../dom.js';
+import { paintWith } from './board.js';
 import { blankLevel } from './paint.js';
 import { CELL_KINDS, PAIR_KINDS } from './rules.js';
 
@@ -18,7 +19,7 @@ export function mountSettings(game, advisor) {
     if (!recipe.reportValidity()) return;
     const { rows, cols } = numbersIn(recipe);
     game.edit(blankLevel(rows, cols));
-    game.setMode('paint');
+    paintWith(game, 'black');
     scrollTo({ top: 0 });
   });
   options.addEventListener('change', () => {

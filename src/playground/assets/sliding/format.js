@@ -8,7 +8,7 @@ import { goalName, GOALS } from './rules.js';
 /** @import { Level } from './rules.js' */
 
 const BLANK = /^(x|__?|\.|\*|null|)$/i;
-const BETWEEN_TILES = /(?:[\s,[\]"]|(?<=\S)-| - )+/;
+const BETWEEN_TILES = /(?:[\s,[\]{}"]|(?<=\S)-| - )+/;
 
 /** @param {unknown} word */
 function readTile(word) {
@@ -21,7 +21,7 @@ function readTile(word) {
 
 /** @param {string} text */
 function readLines(text) {
-  const lines = linesOf(text.replaceAll(']', ']\n'))
+  const lines = linesOf(text.replace(/[\]}]/g, '\n'))
     .map((line) => line.split(BETWEEN_TILES).filter(Boolean))
     .filter((words) => words.length > 0);
   // Tiles run together where each line is one word, or a word is longer than any numeral.

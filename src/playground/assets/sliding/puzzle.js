@@ -32,6 +32,7 @@ export const sliding = {
   route: '8puzzle',
   unit: 'move',
   fromRequest,
+  stepsIn: () => [],
   fromLink,
   toLink,
 

@@ -175,7 +175,7 @@ paths:
                     optimal: true
                     lower_bound: 20
                     seed: 7
-                    puzzle: { board: [[4, 3, 6], [8, 0, 2], [7, 5, 1]] }
+                    puzzle: { board: [[6, 5, 8], [2, 0, 3], [1, 4, 7]] }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '500': { $ref: '#/components/responses/Internal' }
@@ -224,6 +224,9 @@ paths:
                   board: [WBW, WBB, .WW]
                   starts: [[0, 1]]
                   drawn: [[[0, 1], [1, 1], [2, 1]]]
+              island:
+                summary: A cell that no stroke can get to
+                value: { board: [BB.B], starts: [[0, 0]], color: 1 }
           text/plain:
             schema: { type: string }
             examples:
@@ -256,9 +259,23 @@ paths:
                   value:
                     status: unsolvable
                     length: -1
-                    reason: No way of going on from the strokes drawn wins.
-                    reason_code: exhausted
+                    reason: >-
+                      The board cannot end white: no stroke can get to [1, 2] and leave the cells on
+                      its way right. Nor can it end black: no stroke can get to [0, 0] and leave the
+                      cells on its way right.
+                    reason_code: unreachable
+                    cell: [1, 2]
                     keep: 2
+                island:
+                  summary: Unsolvable, because of one cell
+                  value:
+                    status: unsolvable
+                    length: -1
+                    reason: >-
+                      The board cannot end white: no stroke can get to [0, 3] and leave the cells on
+                      its way right.
+                    reason_code: unreachable
+                    cell: [0, 3]
           x-plain-text: { $ref: '#/components/x-plain-text' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -300,13 +317,13 @@ paths:
                   summary: A level, ready to send to the solve route
                   value:
                     status: generated
-                    length: 20
+                    length: 10
                     optimal: true
-                    lower_bound: 20
+                    lower_bound: 10
                     seed: 7
                     puzzle:
-                      board: [[-1, -1, 1, -1], [1, -1, 1, -1], [-1, -1, -1, 1], [1, 1, -1, -1]]
-                      starts: [[0, 0], [0, 3]]
+                      board: [[1, -1, -1, 1], [0, 1, -1, 1], [-1, 1, -1, 0], [-1, -1, 1, -1]]
+                      starts: [[3, 2], [2, 0]]
                       rules: game
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -349,6 +366,7 @@ paths:
         '503':
           description: '`not_ready`: the service is starting or draining.'
           headers:
+            Retry-After: { $ref: '#/components/headers/RetryAfter' }
             X-Request-Id: { $ref: '#/components/headers/RequestId' }
           content:
             application/problem+json:
@@ -417,22 +435,26 @@ components:
       description: |
         The deadline, counted from the request's arrival, waiting included. The default is 1,000 and
         a value over 60,000 is cut to that, unless the operator has set `--timeout-ms` or
-        `--max-timeout-ms`.
+        `--max-timeout-ms`. A misspelling of this name is refused, and other parameters are ignored.
       schema: { type: integer, minimum: 1 }
       example: 5000
     RequestId:
       name: X-Request-Id
       in: header
       description: |
-        An id for the reply and the access log: letters, digits and `-_.:/+=@`. One that is too long
-        or has other characters is replaced.
+        An id for the reply and the access log: up to 128 letters, digits and `-_.:/+=@`. Any other
+        is replaced.
       schema: { type: string }
 
   headers:
     RequestId:
       description: The caller's id, or one that the service made. Every reply has it.
       required: true
-      schema: { type: string }
+      schema: { type: string, maxLength: 128 }
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: { type: integer, minimum: 0 }
 
   responses:
     BadRequest:
@@ -478,6 +500,9 @@ components:
     Refused:
       description: The request was refused. `code` says why.
       headers:
+        Allow:
+          description: With `method_not_allowed`, the methods that the path takes.
+          schema: { type: string }
         X-Request-Id: { $ref: '#/components/headers/RequestId' }
       content:
         application/problem+json:
@@ -494,10 +519,7 @@ components:
         `overloaded`: there was no room, or the deadline passed before the search could begin. The
         request is safe to repeat.
       headers:
-        Retry-After:
-          description: Seconds to wait before trying again.
-          required: true
-          schema: { type: integer, minimum: 0 }
+        Retry-After: { $ref: '#/components/headers/RetryAfter' }
         X-Request-Id: { $ref: '#/components/headers/RequestId' }
       content:
         application/problem+json:
@@ -559,7 +581,7 @@ components:
     Problem:
       description: An error, as RFC 9457 lays it out.
       type: object
-      required: [title, status, code, detail]
+      required: [type, title, status, code, detail]
       properties:
         type: { type: string, format: uri-reference, description: '`about:blank`; use `code`.' }
         title: { type: string, description: The name of the HTTP status. }
@@ -710,11 +732,18 @@ components:
           description: Without it, tiles ascend and the blank is last.
         length:
           description: |
-            The exact shortest length wanted: any that exists up to 3x3, and up to 55 on 4x4. Past a
-            shape's limit the reply is a 400 that states it. Without `length`, the board is uniform
-            over the solvable ones.
+            The exact shortest length wanted. Without it, the board is uniform over the solvable ones,
+            and the reply's `length` is the best that a brief search finds. Past a shape's limit the
+            reply is a 400 that states it.
+
+            | Shape | Longest |
+            |---|---|
+            | up to nine cells | any that exists: 6 on 2x2, 21 on 2x3, 36 on 2x4, 31 on 3x3 (one less on the last two for some goals) |
+            | 4x4 | 55 |
+            | any other | the least of 200, 3 times the cells, and 12 times the square of the shorter side |
           type: integer
           minimum: 1
+          maximum: 200
     SlidingGeneration:
       oneOf:
         - $ref: '#/components/schemas/SlidingGenerated'
@@ -777,7 +806,9 @@ components:
       type: string
       enum: [free, game]
     Keep:
-      description: If `drawn` cannot win, how many of its cells, in order, are known to lead to a win.
+      description: |
+        If `drawn` cannot win, how many of its cells, in order, are known to lead to a win. It is also
+        0 when the level has no win at all.
       type: integer
       minimum: 0
     Warning:
@@ -794,10 +825,11 @@ components:
         board:
           description: |
             The level before any stroke. Short rows end in holes, `null` is a hole too, and rows of
-            the two forms may be mixed.
+            the two forms may be mixed. In one string of letters, line ends, `/` and `;` part rows.
           oneOf:
             - $ref: '#/components/schemas/ColorRows'
             - $ref: '#/components/schemas/LetterRows'
+            - type: string
         starts:
           description: The cells on which a stroke may begin.
           type: array
@@ -889,7 +921,8 @@ components:
         reason: { $ref: '#/components/schemas/Reason' }
         reason_code:
           description: |
-            The reason, for programs. Where the two colours fail for different reasons, it is one of them.
+            The reason, for programs. Where the two colours fail for different reasons, it is that of
+            the colour with fewer cells to flip, and `reason` gives both.
 
             | `reason_code` | meaning |
             |---|---|
@@ -915,9 +948,9 @@ components:
         length: { $ref: '#/components/schemas/NoLength' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         limit: { $ref: '#/components/schemas/Limit' }
-        keep: { $ref: '#/components/schemas/Keep' }
         warning: { $ref: '#/components/schemas/Warning' }
     SameWorldRecipe:
+      description: A board needs at least 3 cells. Past a shape's limit the reply is a 400 that states it.
       type: object
       required: [rows, cols]
       additionalProperties: false
@@ -926,12 +959,17 @@ components:
         cols: { type: integer, minimum: 1, maximum: 32 }
         seed: { $ref: '#/components/schemas/Seed' }
         strokes:
-          description: How many strokes the level takes. Without it, a number that suits the size.
+          description: |
+            How many strokes the level takes, at most one for every two cells. Without it, from 1 to 4,
+            to suit the size.
           type: integer
           minimum: 1
           maximum: 8
         min_length:
-          description: The shortest answer is at least this long. Without it, a length that suits the size.
+          description: |
+            The shortest answer is at least this long. Without it, or with 0, a length that suits the
+            size. The limit is the lesser of 4/5 of the cells and 1/3 of them plus 20, rounded down,
+            but never under two cells a stroke.
           type: integer
           minimum: 0
     SameWorldGeneration:

@@ -10,6 +10,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const PROGRAM = process.env.PUZZLED_BIN ?? `${ROOT}build/puzzled`;
 
+/** Flags with too little memory for 4x4 tables to wait for, and time enough for a busy machine. */
+export const FRUGAL = ['--memory-mb', '16', '--timeout-ms', '60000'];
+
 /** Polls until `condition` gives something truthy, and returns that. */
 export async function until(condition, what, patienceMs = 60_000) {
   const deadline = Date.now() + patienceMs;

@@ -266,6 +266,11 @@ static bool finish_demand(const task *job, int at, demands *asked) {
         if (cell->wrong != asked->cells[level->partner[at]].wrong) return false;
         if (cell->wrong) cell->counts &= ~1U;
     }
+    unsigned open = cell->counted & ~cell->must & ~cell->banned;
+    if (!(open & (open - 1))) { // parity leaves the one open stroke no choice
+        bool covers = __builtin_parity(cell->counted & cell->must) != cell->odd;
+        *(covers ? &cell->must : &cell->banned) |= open;
+    }
     cell->counts &= possible_counts(job, cell);
     return cell->counts != 0;
 }

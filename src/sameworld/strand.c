@@ -1,9 +1,11 @@
 // Carries one stroke over one cell.
 //
 // Before the cell in column c, frontier place c is the edge on its left and place c + 1 the edge
-// above it; afterwards they are the edges below it and on its right. On a level with beams the way
-// a stroke runs matters, so each loose end also has a flow: set if the stroke leaves the swept part
-// there.
+// above it; afterwards they are the edges below it and on its right.
+//
+// On a level with beams the way a stroke runs matters, so a loose end also has a flow: set if the
+// stroke is known to leave the swept part there. A piece with two loose ends has no flow at either
+// until it meets a beam, so until then one strand stands for both ways of running.
 #include "strand.h"
 
 typedef enum { NO_END, OPENS, CLOSES, LONE } loose_end;
@@ -44,6 +46,11 @@ static int mate(strand now, int place) {
     return place;
 }
 
+// Whether the stroke is known to come into the swept part at this end.
+static bool flows_in(strand now, int place) {
+    return end_at(now, place) == LONE ? !flow_at(now, place) : flow_at(now, mate(now, place));
+}
+
 typedef struct {
     const stop *at;
     int left, up; // the two frontier places
@@ -70,9 +77,9 @@ static inline void from_nothing(mover *m, bool one_cell_allowed) {
     m->moves[m->count++] = (strand_move){m->now, {0}};
     bool complete = m->now & HAS_ORIGIN && m->now & HAS_TIP && !(m->now & ENDS);
     if (complete) return;
-    for (int flow = 0; flow <= m->directed && m->can_down && m->can_right; flow++) {
-        strand corner =
-            end_bits(m->left, OPENS, flow) | end_bits(m->up, CLOSES, m->directed - flow);
+    bool is_beam = m->at->is_beam;
+    for (int flow = 0; flow <= is_beam && m->can_down && m->can_right; flow++) {
+        strand corner = end_bits(m->left, OPENS, flow) | end_bits(m->up, CLOSES, is_beam - flow);
         cover(m, m->now | corner, true, true);
     }
     if (m->can_begin) run_on(m, m->now | HAS_ORIGIN, LONE, m->directed);
@@ -86,21 +93,32 @@ static inline void from_one_end(mover *m, int place) {
     bool flow = flow_at(m->now, place);
     run_on(m, m->rest, end, flow);
 
-    bool begins = m->can_begin && !flow, ends = m->can_end && flow == m->directed;
-    if ((!begins && !ends) || (end == LONE && m->rest & ENDS)) return;
-    strand stopped = end == LONE ? m->rest : relabel(m->rest, mate(m->now, place), LONE);
-    if (begins) cover(m, stopped | HAS_ORIGIN, false, false);
-    if (ends) cover(m, stopped | HAS_TIP, false, false);
+    if (!m->can_begin && !m->can_end) return;
+    if (end == LONE) {
+        if (!(m->rest & ENDS)) cover(m, m->rest | HAS_ORIGIN | HAS_TIP, false, false);
+        return;
+    }
+    int other = mate(m->now, place);
+    strand stopped = relabel(m->rest, other, LONE);
+    if (m->can_begin && !flow)
+        cover(m, stopped | end_bits(other, LONE, m->directed) | HAS_ORIGIN, false, false);
+    if (m->can_end && !flow_at(m->now, other)) cover(m, stopped | HAS_TIP, false, false);
 }
 
 // Two ends reach the cell and join, unless that closes a loop or strands another piece.
 static inline void from_two_ends(mover *m) {
     loose_end left = end_at(m->now, m->left), up = end_at(m->now, m->up);
-    if (m->directed && flow_at(m->now, m->left) == flow_at(m->now, m->up)) return;
     if (left == OPENS && up == CLOSES) return;
     if (left == LONE && up == LONE && m->rest & ENDS) return;
 
     strand joined = m->rest;
+    if (m->now & FLOWS) {
+        bool from_left = flow_at(m->now, m->left), from_up = flow_at(m->now, m->up);
+        if (from_left && from_up) return;
+        if (flows_in(m->now, m->left) && flows_in(m->now, m->up)) return;
+        if (from_left && up != LONE) joined |= end_bits(mate(m->now, m->up), NO_END, true);
+        if (from_up && left != LONE) joined |= end_bits(mate(m->now, m->left), NO_END, true);
+    }
     if (left != LONE && (up == LONE || (left == CLOSES && up == CLOSES)))
         joined = relabel(joined, mate(m->now, m->left), up);
     else if (up != LONE && (left == LONE || left == OPENS))
@@ -164,16 +182,20 @@ static inline int finish_moves(const mover *m, const demands *asked, int stroke)
     return kept;
 }
 
-int strand_moves(const task *job, const demands *asked, const stop *at, int stroke, strand now,
-                 strand_move moves[MAX_MOVES]) {
+static inline bool may_enter(const demands *asked, int cell, int stroke) {
+    return cell != NO_CELL && !(asked->cells[cell].banned >> stroke & 1);
+}
+
+static int list_moves(const task *job, const demands *asked, const stop *at, int stroke, strand now,
+                      strand_move *moves) {
     int left = at->column, up = at->column + 1;
     mover m = {
         .at = at,
         .left = left,
         .up = up,
         .directed = job->line_count > 0,
-        .can_down = at->next[DOWN] != NO_CELL,
-        .can_right = at->next[RIGHT] != NO_CELL,
+        .can_down = may_enter(asked, at->next[DOWN], stroke),
+        .can_right = may_enter(asked, at->next[RIGHT], stroke),
         .can_begin = asked->cells[at->cell].origins >> stroke & 1 && !(now & HAS_ORIGIN),
         .can_end = !(now & HAS_TIP),
         .now = now,
@@ -187,4 +209,17 @@ int strand_moves(const task *job, const demands *asked, const stop *at, int stro
     else
         from_nothing(&m, !job->level->game);
     return finish_moves(&m, asked, stroke);
+}
+
+int strand_moves(const task *job, const demands *asked, const stop *at, int stroke, strand now,
+                 strand_move moves[MAX_MOVES]) {
+    int place = at->column + !end_at(now, at->column);
+    if (!at->is_beam || !end_at(now, place) || flow_at(now, place) || flows_in(now, place))
+        return list_moves(job, asked, at, stroke, now, moves);
+
+    // A piece that may run either way has reached a beam.
+    strand out = now | end_bits(place, NO_END, true);
+    strand in = now | end_bits(mate(now, place), NO_END, true);
+    int count = list_moves(job, asked, at, stroke, out, moves);
+    return count + list_moves(job, asked, at, stroke, in, moves + count);
 }

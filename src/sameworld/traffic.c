@@ -23,6 +23,11 @@ static size_t layer_size(const traffic_layer *layer, const task *job) {
     return (size_t)(job->strokes + 1) * layer->radix[LEFT] * layer->queue_size;
 }
 
+static int most_between(const task *job, const demand *a, const demand *b) {
+    int allowed = __builtin_popcount(~(a->banned | b->banned) & ((1U << job->strokes) - 1));
+    return smaller(allowed, smaller(most_strokes(a), most_strokes(b)));
+}
+
 size_t traffic_lay(traffic_layer *layers, const task *job, const course *route,
                    const demands *asked, int radix) {
     size_t size = 0, largest = 0;
@@ -33,8 +38,8 @@ size_t traffic_lay(traffic_layer *layers, const task *job, const course *route,
         for (int direction = 0; i < route->count && direction < DIRECTIONS; direction++) {
             const stop *at = &route->stops[i];
             if (at->next[direction] == NO_CELL) continue;
-            layer->most[direction] = smaller(most_strokes(&asked->cells[at->cell]),
-                                             most_strokes(&asked->cells[at->next[direction]]));
+            layer->most[direction] =
+                most_between(job, &asked->cells[at->cell], &asked->cells[at->next[direction]]);
             layer->radix[direction] = smaller(layer->most[direction] + 1, radix);
         }
         layer->rest_size = queue_size / layer->radix[UP];

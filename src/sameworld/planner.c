@@ -10,6 +10,8 @@ enum {
     FIRST_HEAP_SIZE = 64,
     FIRST_PATIENCE = 2048,
     MAX_LEAD = 3,
+    MIN_GROWTH = 3, // the factor by which a round of sweeps should multiply the work done
+    MAX_GROWTH = 6,
     // The memory is shared out in twelfths: one for each chart, two for the heap, and four for the
     // visited table.
     SHARES = 12,
@@ -46,6 +48,8 @@ struct planner {
     candidate *heap;
     size_t count, capacity;
     uint32_t serials;
+    int horizon, stride;         // the length this round of sweeps seeks, and how far it looked ahead
+    int64_t swept, swept_before; // the work of all sweeps, now and when this round began
 };
 
 static void *take(planner *self, size_t bytes) {
@@ -205,6 +209,22 @@ static bool rate(planner *self, candidate *item) {
     return push(self, item);
 }
 
+// Each round of sweeps goes over much of the one before, so rounds should grow by a good factor.
+// When they do not, sweeps look some way past the proven bound, and an answer found there is kept
+// until something shorter is found or ruled out.
+static int length_to_seek(planner *self) {
+    int bound = self->best->lower_bound;
+    if (bound > self->horizon) {
+        if (self->swept > MAX_GROWTH * self->swept_before)
+            self->stride /= 2;
+        else if (self->swept > FIRST_PATIENCE && self->swept < MIN_GROWTH * self->swept_before)
+            self->stride += 1 + self->stride / 2;
+        self->swept_before = self->swept;
+        self->horizon = bound + self->stride;
+    }
+    return self->horizon < self->best->length ? self->horizon : self->best->length - 1;
+}
+
 // A level can be a hundred times harder to sweep from one end than from the other. So the favourite
 // course goes on while it finishes each length within its patience, and then the other may try.
 static bool sweep(planner *self, candidate *item) {
@@ -213,11 +233,13 @@ static bool sweep(planner *self, candidate *item) {
     drawing found;
     bool challenging = item->backward != item->favourite;
     int64_t turn = challenging ? item->patience >> item->lead : item->patience;
-    int outcome = sweep_search(&self->tools, &slot->map, self->best->lower_bound,
-                               self->work->used + turn, &found);
+    int64_t began = self->work->used;
+    int outcome = sweep_search(&self->tools, &slot->map, length_to_seek(self), began + turn, &found);
+    self->swept += self->work->used - began;
     slot->last_used = self->work->used;
-    if (outcome == SWEEP_FOUND) return best_offer(self->best, &found);
-    if (outcome == SWEEP_PAUSED) {
+    if (outcome == SWEEP_FOUND) {
+        if (!best_offer(self->best, &found)) return false;
+    } else if (outcome == SWEEP_PAUSED) {
         item->backward = !item->backward;
         if (challenging) item->patience *= 2;
         if (challenging && item->lead < MAX_LEAD) item->lead++;

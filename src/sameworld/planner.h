@@ -1,6 +1,6 @@
-// The planner: always works on the plan with the lowest bound, so that bound holds for the level
-// and the first answer found is a shortest. A plan is rated by its traffic table, then split by its
-// next decision or, if it is complete, swept.
+// The planner: always works on the plan with the lowest bound, so that bound holds for the level.
+// A plan is rated by its traffic table, then split by its next decision or, if it is complete,
+// swept.
 #ifndef SAMEWORLD_PLANNER_H
 #define SAMEWORLD_PLANNER_H
 

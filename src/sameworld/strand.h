@@ -10,6 +10,7 @@
 #include "course.h"
 
 typedef uint64_t strand;
+#define NO_STRAND UINT64_MAX
 
 // What some strokes do at one cell. Adding two tallies' `all` adds every member.
 typedef union {

@@ -136,7 +136,9 @@ static int descend(search *sweep, int index, const frontier *before) {
     for (int stroke = 0; stroke < sweep->strokes; stroke++) {
         strand now = before->strands[stroke];
         choice *own = &here.choices[stroke];
-        own->count = strand_moves(tools->job, map->asked, at, stroke, now, own->moves);
+        if (own->from != now)
+            own->count = strand_moves(tools->job, map->asked, at, stroke, now, own->moves);
+        own->from = now;
         from_above += strand_comes_from_above(now, at);
         if (stroke && now == before->strands[stroke - 1]) here.alike |= 1U << stroke;
     }
@@ -178,6 +180,8 @@ int sweep_search(sweeper *tools, const chart *map, int length, int64_t until, dr
     const task *job = tools->job;
     search sweep = {.tools = tools, .map = map, .strokes = job->strokes, .until = until};
     frontier first = {.starts_left = job->strokes, .allowance = length - map->floor};
+    for (int i = 0; i < map->route->count * job->strokes; i++)
+        tools->choices[i].from = NO_STRAND;
     int outcome = descend(&sweep, 0, &first);
     if (outcome != SWEEP_FOUND) return outcome == SWEEP_PAUSED ? outcome : map->floor + outcome;
 

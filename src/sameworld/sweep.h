@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     strand_move moves[MAX_MOVES];
     int count, chosen;
+    strand from; // the moves are this strand's, and serve again if the next visit brings it too
 } choice;
 
 typedef struct {

@@ -47,6 +47,7 @@ static uint32_t line_note(int line) {
 static void note_beams(course *route, const task *job, bool transposed) {
     uint32_t later = 0;
     for (stop *at = route->stops + route->count; at-- > route->stops;) {
+        at->lines_ahead = later;
         at->is_beam = job->level->kind[at->cell] == CELL_BEAM;
         if (!at->is_beam) continue;
         pz_cell place = model_place(job->level, at->cell);

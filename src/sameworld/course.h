@@ -19,6 +19,7 @@ typedef struct {
     // As a strand's notes, for a beam: the line lit by a step into it along the row, and along the
     // column, and the lines that no later beam can light. For a cell of a pair: the pair.
     uint32_t lit_along_row, lit_along_column, last_chance, pair;
+    uint32_t lines_ahead; // those that a later beam can light
     bool is_beam, closes_pair;
 } stop;
 

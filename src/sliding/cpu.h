@@ -15,9 +15,19 @@ static inline bool cpu_is_modern(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 }
+
+// AMD processors before Zen 3 have the `pext` instruction, but run it more slowly than a plain
+// loop.
+static inline bool cpu_gathers_bits_fast(void) {
+    return !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+}
 #else
 #define MODERN_CPU
 static inline bool cpu_is_modern(void) {
+    return false;
+}
+
+static inline bool cpu_gathers_bits_fast(void) {
     return false;
 }
 #endif

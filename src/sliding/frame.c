@@ -51,3 +51,17 @@ void frame_puzzle(const pz_sliding_puzzle *puzzle, frame *framed) {
     framed->goal.cols = turn.transpose ? rows : cols;
     framed->goal.home = image[home];
 }
+
+static int mirror_of(int side, int cell) {
+    return cell % side * side + cell / side;
+}
+
+bool frame_is_own_mirror(const frame *board) {
+    int side = board->goal.cols;
+    if (board->goal.rows != side || mirror_of(side, board->goal.home) != board->goal.home)
+        return false;
+    for (int cell = 0; cell < side * side; cell++)
+        if (board->tiles[mirror_of(side, cell)] != mirror_of(side, board->tiles[cell]))
+            return false;
+    return true;
+}

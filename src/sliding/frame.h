@@ -22,6 +22,8 @@ typedef struct {
 } frame;
 
 void frame_puzzle(const pz_sliding_puzzle *puzzle, frame *framed);
+// Whether reflecting both board and goal in the main diagonal gives the same puzzle again.
+bool frame_is_own_mirror(const frame *board);
 
 static inline bool same_goal_class(goal_class a, goal_class b) {
     return a.rows == b.rows && a.cols == b.cols && a.home == b.home;

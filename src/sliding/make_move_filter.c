@@ -98,26 +98,35 @@ static int state_after(const sequence *all, int number, int move) {
     }
 }
 
-static void print_automaton(catalogue *known) {
+// Fills in each state's successors, and returns the number of states.
+static int list_states(catalogue *known, int next[][MOVE_COUNT]) {
     sequence *all = known->all;
     int states = FILTER_START;
     for (int number = EMPTY; number < known->count; number++)
         if (all[number].state) all[number].state = states++;
     if (states > UINT16_MAX) abort();
+    for (int number = EMPTY; number < known->count; number++)
+        for (int move = 0; all[number].state && move < MOVE_COUNT; move++)
+            next[all[number].state][move] = state_after(all, number, move);
+    next[FILTER_START_VERTICAL][MOVE_UP] = next[FILTER_START][MOVE_UP];
+    next[FILTER_START_VERTICAL][MOVE_DOWN] = next[FILTER_START][MOVE_DOWN];
+    return states;
+}
 
-    puts("#include \"move_filter.h\"\nconst uint16_t MOVE_FILTER[][MOVE_COUNT] = {\n{0},");
-    for (int number = EMPTY; number < known->count; number++) {
-        if (!all[number].state) continue;
+static void print_automaton(catalogue *known) {
+    static int next[UINT16_MAX][MOVE_COUNT];
+    int states = list_states(known, next);
+    puts("#include \"move_filter.h\"\nconst uint16_t MOVE_FILTER[][MOVE_COUNT] = {");
+    for (int state = 0; state < states; state++) {
         for (int move = 0; move < MOVE_COUNT; move++)
-            printf("%s%d", move ? "," : "{", state_after(all, number, move));
+            printf("%s%d", move ? "," : "{", next[state][move]);
         puts("},");
     }
-    puts("};\nconst uint8_t MOVES_ALLOWED[] = {\n0,");
-    for (int number = EMPTY; number < known->count; number++) {
-        if (!all[number].state) continue;
+    puts("};\nconst uint8_t MOVES_ALLOWED[] = {");
+    for (int state = 0; state < states; state++) {
         int allowed = 0;
         for (int move = 0; move < MOVE_COUNT; move++)
-            allowed |= (state_after(all, number, move) != FILTER_REFUSED) << move;
+            allowed |= (next[state][move] != FILTER_REFUSED) << move;
         printf("%d,\n", allowed);
     }
     puts("};");

@@ -8,13 +8,21 @@
 #ifndef SLIDING_MOVE_FILTER_H
 #define SLIDING_MOVE_FILTER_H
 
-#include "rules.h"
+#include "frame.h"
 
-enum { FILTER_REFUSED, FILTER_START };
+// FILTER_START_VERTICAL is FILTER_START with the first move held to up or down.
+enum { FILTER_REFUSED, FILTER_START_VERTICAL, FILTER_START };
 
 // make_move_filter.c writes these at build time: the state after each move from each state, and
 // for each state a bit for each move that it does not refuse.
 extern const uint16_t MOVE_FILTER[][MOVE_COUNT];
 extern const uint8_t MOVES_ALLOWED[];
+
+// A board that is its own mirror image has its answers in mirrored pairs, of which the one that
+// begins vertically comes first. So half of its search can be left out.
+static inline int filter_start(const frame *board) {
+    _Static_assert(MOVE_UP < MOVE_LEFT && MOVE_DOWN < MOVE_LEFT, "vertical moves come first");
+    return frame_is_own_mirror(board) ? FILTER_START_VERTICAL : FILTER_START;
+}
 
 #endif

@@ -15,7 +15,7 @@ enum {
     MOST_CHILDREN = BATCH * MOVE_COUNT,
     NODES_A_CALL = 2048,
     // Past this size nodes are expanded singly, which adds at most three for each level of depth.
-    CROWDED = PILE_CAPACITY - MOST_CHILDREN - 3 * (DEEPEST + PATTERN_CELLS),
+    CROWDED = PILE_CAPACITY - MOST_CHILDREN - 3 * DEEPEST,
 };
 
 enum {
@@ -86,11 +86,14 @@ typedef struct {
     trial trials[MOST_VIEWS][MOST_CHILDREN]; // by choice
 } batch;
 
+// The limit on depth keeps the pile within its capacity whatever a table's entries say.
 ALWAYS_INLINE void list_children(batch *next, const terrain *ground, int parents) {
     uint8_t moves[BATCH];
-    for (int i = 0; i < parents; i++)
-        moves[i] =
-            MOVES_ALLOWED[next->parents[i].filter] & ground->moves_on_board[next->parents[i].blank];
+    for (int i = 0; i < parents; i++) {
+        const node *parent = &next->parents[i];
+        moves[i] = MOVES_ALLOWED[parent->filter] & ground->moves_on_board[parent->blank] &
+                   -(parent->depth < DEEPEST);
+    }
     int count = 0;
     for (int i = 0; i < parents; i++) {
         uint32_t choices = MOVES_IN[moves[i]] + 0x01010101U * MOVE_COUNT * i;
@@ -229,7 +232,8 @@ bool terrain_set_up(terrain *ground, const pattern_pair *pair, const frame *boar
         }
     }
     ground->start_blank = board->blank;
-    ground->modern_cpu = cpu_is_modern();
+    ground->start_filter = filter_start(board);
+    ground->modern_cpu = cpu_is_modern() && cpu_gathers_bits_fast();
     ground->view_count = views_choose(pair, board, ground->views);
     return ground->view_count > 0;
 }
@@ -242,7 +246,7 @@ int terrain_lower_bound(const terrain *ground) {
 }
 
 node terrain_root(const terrain *ground, int bound) {
-    node root = {.filter = FILTER_START, .blank = ground->start_blank};
+    node root = {.filter = ground->start_filter, .blank = ground->start_blank};
     for (int number = 0; number < ground->view_count; number++) {
         const view *seen = &ground->views[number];
         root.board[number] = seen->start;

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     int view_count;
     view views[MOST_VIEWS];
-    int start_blank;
+    int start_blank, start_filter;
     int8_t neighbour[PATTERN_CELLS][MOVE_COUNT]; // -1 off the board
     uint8_t moves_on_board[PATTERN_CELLS];       // a bit for each
     bool modern_cpu;

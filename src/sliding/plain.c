@@ -108,14 +108,14 @@ void plain_start(plain_search *search, int bound) {
         take_back(search, &search->levels[--search->depth]);
     search->bound = bound;
     search->detours = (bound - search->lower_bound) / 2;
-    search->levels[0].filter = FILTER_START;
-    search->levels[0].untried = allowed_moves(search, FILTER_START);
+    search->levels[0].untried = allowed_moves(search, search->levels[0].filter);
 }
 
 void plain_set_up(plain_search *search, const frame *board) {
     int rows = search->size[ROW] = board->goal.rows, cols = search->size[COL] = board->goal.cols;
     search->depth = search->lower_bound = 0;
     search->expanded = 0;
+    search->levels[0].filter = filter_start(board);
     for (int cell = 0; cell < rows * cols; cell++) {
         position place = {{cell / cols, cell % cols}};
         position home = {{board->tiles[cell] / cols, board->tiles[cell] % cols}};

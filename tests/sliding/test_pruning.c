@@ -28,7 +28,8 @@ START_TEST(the_move_filter_leaves_a_shortest_way_to_every_board) {
     shape size = SHAPES[_i];
     rng random = {_i};
     int cells = size.rows * size.cols;
-    for (int home = 0; home<cells; home += cells> PATTERN_CELLS ? 7 : 1) {
+    int stride = cells <= PATTERN_CELLS ? 1 : 7;
+    for (int home = 0; home < cells; home += stride) {
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         bool *met = calloc(near.count, sizeof *met);
         walk_filtered(&near, near.solved, 0, FILTER_START, met);
@@ -98,6 +99,41 @@ START_TEST(the_prover_finds_the_breadth_first_length) {
     }
     workshop_close(&bare);
     workshop_close(&cornered);
+}
+END_TEST
+
+static bool is_own_mirror(const sample *position) {
+    pz_sliding_puzzle puzzle = puzzle_of(position);
+    frame board;
+    frame_puzzle(&puzzle, &board);
+    return frame_is_own_mirror(&board);
+}
+
+// The blank's goal is on either diagonal.
+static const struct {
+    int side, home;
+} MIRRORED[] = {{2, 1}, {3, 0}, {3, 2}, {3, 4}, {4, 15}, {4, 6}, {5, 12}};
+
+START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
+    int side = MIRRORED[_i].side, mirrored = 0;
+    sample goal = random_goal((shape){side, side}, MIRRORED[_i].home, &(rng){_i});
+    sample corner = ascending_goal(goal.size);
+    neighbourhood near = explore(goal, rounds(181440));
+    workshop bare, stocked;
+    workshop_open(&bare, 1 << 20);
+    workshop_open(&stocked, 32 << 20);
+    if (side == 3 || side == 4) workshop_stock(&stocked, class_of(&corner), 7);
+    for (int number = 1; number < near.count; number++) {
+        sample position = neighbourhood_board(&near, number);
+        if (!is_own_mirror(&position)) continue;
+        mirrored++;
+        ck_assert_int_eq(proven_length(&bare, &position, NULL, NULL), near.boards[number].depth);
+        ck_assert_int_eq(proven_length(&stocked, &position, NULL, NULL), near.boards[number].depth);
+    }
+    ck_assert_int_gt(mirrored, 0);
+    neighbourhood_free(&near);
+    workshop_close(&bare);
+    workshop_close(&stocked);
 }
 END_TEST
 
@@ -174,6 +210,8 @@ void add_tests(TCase *tests) {
                         SHAPE_COUNT);
     tcase_add_test(tests, the_move_filter_refuses_repeats);
     tcase_add_loop_test(tests, the_prover_finds_the_breadth_first_length, 0, SHAPE_COUNT);
+    tcase_add_loop_test(tests, searching_half_of_a_mirrored_board_finds_the_breadth_first_length, 0,
+                        sizeof MIRRORED / sizeof *MIRRORED);
     tcase_add_loop_test(tests, the_searches_agree_on_deeper_boards, 0, SHAPES_WITH_TABLES);
     tcase_add_loop_test(tests, only_a_patterns_own_tiles_change_its_distance_and_by_one, 0,
                         sizeof SPECS / sizeof *SPECS);

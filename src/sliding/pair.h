@@ -21,6 +21,10 @@ static inline goal_class pair_goal(const pattern_pair *pair) {
     return pair->patterns[0]->spec.goal;
 }
 
+static inline int pair_strength(const pattern_pair *pair) {
+    return pair->patterns[0]->size + pair->patterns[1]->size;
+}
+
 // Chooses the patterns for a board of 6 to 16 cells.
 void pair_divide(goal_class goal, int strength, pattern_spec specs[PAIR_PATTERNS]);
 

@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-// A search that has run this long asks for tables of its own.
+// A search that has run this long with what it has asks for better tables.
 #define HARD_AFTER (20 * PZ_MILLISECOND)
 
 // ---- Tables ----
 
-static bool has_own_tables(const prover *proof) {
-    return proof->tables && same_goal_class(pair_goal(&proof->tables->pair), proof->board.goal);
+static bool has_best_tables(const prover *proof) {
+    return fit_of(proof->tables, proof->board.goal) == FULL_FIT;
 }
 
 // Starts afresh with other tables; false if they cannot be used.
@@ -23,18 +23,18 @@ static bool take_up(prover *proof, shelved_pair *tables) {
     proof->tables = tables;
     proof->ground = ground;
     proof->bound = 0;
+    proof->asks_at = pz_now() + HARD_AFTER;
     best_raise_bound(proof->best, terrain_lower_bound(&ground));
     return true;
 }
 
 static void look_for_tables(prover *proof) {
     goal_class goal = proof->board.goal;
-    if (goal.rows * goal.cols > PATTERN_CELLS || has_own_tables(proof)) return;
+    if (goal.rows * goal.cols > PATTERN_CELLS || has_best_tables(proof)) return;
     shelved_pair *offered = shelf_borrow(proof->shelf, goal);
-    bool own = offered && same_goal_class(pair_goal(&offered->pair), goal);
-    bool better = own || (offered && !proof->tables);
+    bool better = fit_of(offered, goal) > fit_of(proof->tables, goal);
     if (!better || !take_up(proof, offered)) shelf_return(proof->shelf, offered);
-    if (own || pz_now() < proof->asks_at) return;
+    if (pz_now() < proof->asks_at) return;
     shelf_ask(proof->shelf, goal);
     proof->asks_at = pz_now() + HARD_AFTER;
 }
@@ -48,6 +48,7 @@ static bool retrace(prover *proof) {
     int length = 0;
     for (node root = terrain_root(&proof->ground, proof->bound);;) {
         node goal = proof->team.found;
+        if (length + goal.depth != proof->bound) return false; // only with a table that lies
         for (int i = 0; i < goal.depth && i < NODE_MOVES; i++, goal.path >>= 2) {
             moves[length++] = proof->board.letter[goal.path % MOVE_COUNT];
             root = node_after(&proof->ground, &root, (int)(goal.path % MOVE_COUNT));
@@ -61,7 +62,7 @@ static bool retrace(prover *proof) {
 
 static search_outcome search_with_tables(prover *proof, bool fresh, int64_t until) {
     if (fresh) crew_start(&proof->team, &proof->ground, terrain_root(&proof->ground, proof->bound));
-    if (!has_own_tables(proof) && proof->asks_at < until) until = proof->asks_at;
+    if (!has_best_tables(proof) && proof->asks_at < until) until = proof->asks_at;
     search_outcome outcome = crew_search(&proof->team, proof->budget, until);
     if (outcome == SEARCH_FOUND) retrace(proof);
     return outcome;

@@ -7,6 +7,8 @@ enum {
     SHARE_OF_MEMORY = 4,
     // Patterns of eight tiles take too long and too much to be built while serving.
     STRONGEST_BUILT = STRONGEST_PAIR - 1,
+    // This takes a tenth as long to build, and proves most boards before the strongest is ready.
+    MAKESHIFT_STRENGTH = STRONGEST_BUILT - 2,
 };
 
 void shelf_begin(table_shelf *shelf, pz_memory *memory) {
@@ -28,18 +30,23 @@ void shelf_end(table_shelf *shelf) {
 
 // ---- Borrowing ----
 
-static shelved_pair **find_exact(table_shelf *shelf, goal_class goal) {
-    for (shelved_pair **link = &shelf->pairs; *link; link = &(*link)->next)
-        if (same_goal_class(pair_goal(&(*link)->pair), goal)) return link;
-    return NULL;
+// The large tables, read one cell away from their own blank, still beat the best that can be built.
+pair_fit fit_of(const shelved_pair *entry, goal_class goal) {
+    if (!entry) return NO_FIT;
+    goal_class built = pair_goal(&entry->pair);
+    if (built.rows != goal.rows || built.cols != goal.cols) return NO_FIT;
+    if (entry->makeshift) return MAKESHIFT;
+    bool is_large = pair_strength(&entry->pair) > STRONGEST_BUILT;
+    return goal.home == built.home || (is_large && goal.home == built.home + 1) ? FULL_FIT
+                                                                                : STAND_IN;
 }
 
-static shelved_pair **find_same_shape(table_shelf *shelf, goal_class goal) {
-    for (shelved_pair **link = &shelf->pairs; *link; link = &(*link)->next) {
-        goal_class built = pair_goal(&(*link)->pair);
-        if (built.rows == goal.rows && built.cols == goal.cols) return link;
-    }
-    return NULL;
+// Of those that fit equally well, the most recently borrowed. The link holds NULL if none fits.
+static shelved_pair **find_best(table_shelf *shelf, goal_class goal) {
+    shelved_pair **link = &shelf->pairs, **best = NULL;
+    for (; *link; link = &(*link)->next)
+        if (fit_of(*link, goal) > (best ? fit_of(*best, goal) : NO_FIT)) best = link;
+    return best ? best : link;
 }
 
 static void put_first(table_shelf *shelf, shelved_pair *entry) {
@@ -49,9 +56,7 @@ static void put_first(table_shelf *shelf, shelved_pair *entry) {
 
 shelved_pair *shelf_borrow(table_shelf *shelf, goal_class goal) {
     pthread_mutex_lock(&shelf->lock);
-    shelved_pair **link = find_exact(shelf, goal);
-    if (!link) link = find_same_shape(shelf, goal);
-    shelved_pair *entry = link ? *link : NULL;
+    shelved_pair **link = find_best(shelf, goal), *entry = *link;
     if (entry) {
         entry->borrowers++;
         *link = entry->next;
@@ -68,11 +73,15 @@ void shelf_return(table_shelf *shelf, shelved_pair *borrowed) {
     pthread_mutex_unlock(&shelf->lock);
 }
 
-bool shelf_has(table_shelf *shelf, goal_class goal) {
+static pair_fit best_fit(table_shelf *shelf, goal_class goal) {
     pthread_mutex_lock(&shelf->lock);
-    bool has = find_exact(shelf, goal) != NULL;
+    pair_fit fit = fit_of(*find_best(shelf, goal), goal);
     pthread_mutex_unlock(&shelf->lock);
-    return has;
+    return fit;
+}
+
+bool shelf_has(table_shelf *shelf, goal_class goal) {
+    return best_fit(shelf, goal) == FULL_FIT;
 }
 
 size_t shelf_held(table_shelf *shelf) {
@@ -97,16 +106,25 @@ static void evict_oldest(table_shelf *shelf) {
     if (oldest) discard(shelf, oldest);
 }
 
-// Sets `bytes` aside for a build. It evicts only if that will make enough room.
-static bool reserve(table_shelf *shelf, size_t bytes) {
-    size_t quota = pz_memory_limit(shelf->memory) / SHARE_OF_MEMORY;
-    pthread_mutex_lock(&shelf->lock);
-    size_t room = quota - shelf->bytes;
+static size_t quota_left(const table_shelf *shelf) {
+    return pz_memory_limit(shelf->memory) / SHARE_OF_MEMORY - shelf->bytes;
+}
+
+// What a build could have, by evicting all that may be.
+static size_t room_to_build(const table_shelf *shelf) {
+    size_t room = quota_left(shelf);
     for (const shelved_pair *entry = shelf->pairs; entry; entry = entry->next)
         if (is_evictable(entry)) room += entry->bytes;
-    bool fits = bytes <= room;
+    return room;
+}
+
+// Sets `bytes` aside for a build, if there is room for `spare` more besides.
+static bool reserve(table_shelf *shelf, size_t bytes, size_t spare) {
+    pthread_mutex_lock(&shelf->lock);
+    size_t room = room_to_build(shelf);
+    bool fits = bytes <= room && spare <= room - bytes;
     if (fits) {
-        while (bytes > quota - shelf->bytes)
+        while (bytes > quota_left(shelf))
             evict_oldest(shelf);
         shelf->bytes += bytes;
         shelf->builds++;
@@ -115,11 +133,12 @@ static bool reserve(table_shelf *shelf, size_t bytes) {
     return fits;
 }
 
-// Whether there is a pair for this goal. The lock is held.
+// Whether there is a pair that fits fully. The lock is held.
 static bool is_stocked(table_shelf *shelf, goal_class goal, bool keep) {
-    shelved_pair **link = find_exact(shelf, goal);
-    if (link && keep) (*link)->kept = true;
-    return link != NULL;
+    shelved_pair *best = *find_best(shelf, goal);
+    if (fit_of(best, goal) != FULL_FIT) return false;
+    best->kept |= keep;
+    return true;
 }
 
 static bool build_reserved(table_shelf *shelf, goal_class goal, int strength, shelved_pair draft,
@@ -149,10 +168,22 @@ bool shelf_stock(table_shelf *shelf, goal_class goal, bool keep, pz_budget *budg
                               .bytes = pair_bytes(goal, strength, shelf->memory),
                               .kept = keep};
         if (draft.bytes == SIZE_MAX || budget_spent(budget)) break;
-        if (reserve(shelf, draft.bytes))
+        if (reserve(shelf, draft.bytes, 0))
             return build_reserved(shelf, goal, strength, draft, budget);
     }
     return false;
+}
+
+// A makeshift pair must leave room for the strongest, or it could be followed by a weaker one.
+bool shelf_improve(table_shelf *shelf, goal_class goal, pz_budget *budget) {
+    if (goal.rows * goal.cols > STRONGEST_BUILT && best_fit(shelf, goal) == NO_FIT) {
+        shelved_pair draft = {.lease.memory = shelf->memory,
+                              .bytes = pair_bytes(goal, MAKESHIFT_STRENGTH, shelf->memory),
+                              .makeshift = true};
+        if (reserve(shelf, draft.bytes, pair_bytes(goal, STRONGEST_BUILT, shelf->memory)))
+            return build_reserved(shelf, goal, MAKESHIFT_STRENGTH, draft, budget);
+    }
+    return shelf_stock(shelf, goal, false, budget);
 }
 
 bool shelf_adopt(table_shelf *shelf, pattern_pair pair, pz_lease *lease) {
@@ -161,8 +192,8 @@ bool shelf_adopt(table_shelf *shelf, pattern_pair pair, pz_lease *lease) {
     *entry = (shelved_pair){.pair = pair, .lease = *lease, .kept = true};
     *lease = (pz_lease){.memory = lease->memory};
     pthread_mutex_lock(&shelf->lock);
-    shelved_pair **older = find_exact(shelf, pair_goal(&pair));
-    if (older && !(*older)->borrowers) discard(shelf, older);
+    shelved_pair **older = find_best(shelf, pair_goal(&pair));
+    if (fit_of(*older, pair_goal(&pair)) == FULL_FIT && !(*older)->borrowers) discard(shelf, older);
     put_first(shelf, entry);
     pthread_mutex_unlock(&shelf->lock);
     return true;
@@ -186,7 +217,7 @@ void shelf_stock_asked(table_shelf *shelf, pz_budget *budget) {
     bool builds = shelf->has_asked && !shelf->builds;
     goal_class goal = shelf->asked_for;
     pthread_mutex_unlock(&shelf->lock);
-    if (builds) shelf_stock(shelf, goal, false, budget);
+    if (builds) shelf_improve(shelf, goal, budget);
     pthread_mutex_lock(&shelf->lock);
     shelf->has_asked = false;
     pthread_mutex_unlock(&shelf->lock);

@@ -15,8 +15,20 @@ typedef struct shelved_pair {
     pz_lease lease;            // holds this struct, and the pair unless that is mapped
     size_t bytes;              // counted against the quarter
     int borrowers;
-    bool kept; // never evicted
+    bool kept;      // never evicted
+    bool makeshift; // weak, but quick to build
 } shelved_pair;
+
+// How well a pair serves a goal, from worst to best.
+typedef enum {
+    NO_FIT,    // another shape
+    MAKESHIFT, // much weaker than a pair that could be built
+    STAND_IN,  // built for another blank cell
+    FULL_FIT,  // no pair that could be built would do better
+} pair_fit;
+
+// `entry` may be NULL.
+pair_fit fit_of(const shelved_pair *entry, goal_class goal);
 
 typedef struct {
     pz_memory *memory;
@@ -35,15 +47,17 @@ void shelf_begin(table_shelf *shelf, pz_memory *memory);
 // Nothing may be borrowed or being built.
 void shelf_end(table_shelf *shelf);
 
-// The pair for this goal, or else one for another goal of the same shape, or else NULL.
+// The pair that fits this goal best, or NULL if none fits.
 shelved_pair *shelf_borrow(table_shelf *shelf, goal_class goal);
 // NULL is ignored.
 void shelf_return(table_shelf *shelf, shelved_pair *borrowed);
 
-// Whether there is a pair for this very goal.
+// Whether there is a pair that fits this goal fully.
 bool shelf_has(table_shelf *shelf, goal_class goal);
-// Makes sure there is a pair for this goal, as strong as there is room for.
+// Makes sure there is one, as strong as there is room for.
 bool shelf_stock(table_shelf *shelf, goal_class goal, bool keep, pz_budget *budget);
+// The same, except that a large shape with no pair at all first gets a makeshift one.
+bool shelf_improve(table_shelf *shelf, goal_class goal, pz_budget *budget);
 // Adds a pair for good, in preference to any other. On success the shelf takes over the lease.
 bool shelf_adopt(table_shelf *shelf, pattern_pair pair, pz_lease *lease);
 

@@ -8,7 +8,7 @@
 // Both usual goals, with the blank first or last, are in this class.
 static const goal_class USUAL_GOAL = {.rows = 4, .cols = 4, .home = 0};
 
-// A board that the plain search proves in this time is not worth building tables for.
+// A board that is proven in this time is not worth building better tables for.
 #define EASY_WITHIN (40 * PZ_MILLISECOND)
 
 pz_sliding *pz_sliding_create(pz_memory *memory) {
@@ -48,8 +48,9 @@ bool pz_sliding_prepare(pz_sliding *solver, const pz_sliding_puzzle *puzzle, pz_
     if (puzzle->rows * puzzle->cols > PATTERN_CELLS || pz_sliding_is_instant(puzzle)) return true;
     frame board;
     frame_puzzle(puzzle, &board);
-    return shelf_has(&solver->shelf, board.goal) || is_easy(solver, puzzle, budget) ||
-           shelf_stock(&solver->shelf, board.goal, false, budget);
+    while (!shelf_has(&solver->shelf, board.goal) && !is_easy(solver, puzzle, budget))
+        if (!shelf_improve(&solver->shelf, board.goal, budget)) return false;
+    return true;
 }
 
 void pz_sliding_on_wanted(pz_sliding *solver, void (*wanted)(void *context), void *context) {

@@ -62,6 +62,44 @@ START_TEST(little_memory_gets_weaker_tables) {
 }
 END_TEST
 
+static pair_fit fit_on_offer(workshop *shop, goal_class goal) {
+    shelved_pair *offered = shelf_borrow(&shop->shelf, goal);
+    pair_fit fit = fit_of(offered, goal);
+    shelf_return(&shop->shelf, offered);
+    return fit;
+}
+
+START_TEST(a_large_shape_gets_a_makeshift_pair_first_if_both_fit) {
+    workshop shop;
+    workshop_open(&shop, (_i ? 128 : 4) << 20);
+    pz_budget budget = {.lease.memory = shop.memory};
+    goal_class corner = {5, 3, 0}, centre = {5, 3, 7};
+    ck_assert(shelf_improve(&shop.shelf, corner, &budget));
+    ck_assert_int_eq(fit_on_offer(&shop, corner), _i ? MAKESHIFT : FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&shop, centre), _i ? MAKESHIFT : STAND_IN);
+
+    workshop_stock(&shop, centre, WEAKEST_PAIR);
+    ck_assert_int_eq(fit_on_offer(&shop, corner), _i ? STAND_IN : FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&shop, centre), FULL_FIT);
+    workshop_close(&shop);
+}
+END_TEST
+
+// Only the patterns' sizes matter here, so they need no entries.
+START_TEST(the_large_tables_also_fit_a_blank_on_the_edge) {
+    workshop shop;
+    workshop_open(&shop, 8 << 20);
+    pz_lease lease = {.memory = shop.memory};
+    pattern_spec specs[PAIR_PATTERNS];
+    pair_divide((goal_class){4, 4, 0}, STRONGEST_PAIR, specs);
+    pattern_pair large = {{pattern_index(specs[0], &lease), pattern_index(specs[1], &lease)}};
+    ck_assert(shelf_adopt(&shop.shelf, large, &lease));
+    ck_assert_int_eq(fit_on_offer(&shop, (goal_class){4, 4, 1}), FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&shop, (goal_class){4, 4, 5}), STAND_IN);
+    workshop_close(&shop);
+}
+END_TEST
+
 START_TEST(a_build_stopped_at_any_check_leaves_nothing_behind) {
     workshop shop;
     open_with_room_for_two(&shop);
@@ -139,6 +177,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_least_recently_borrowed_pair_is_evicted);
     tcase_add_test(tests, pairs_that_are_kept_or_in_use_stay);
     tcase_add_test(tests, little_memory_gets_weaker_tables);
+    tcase_add_loop_test(tests, a_large_shape_gets_a_makeshift_pair_first_if_both_fit, 0, 2);
+    tcase_add_test(tests, the_large_tables_also_fit_a_blank_on_the_edge);
     tcase_add_test(tests, a_build_stopped_at_any_check_leaves_nothing_behind);
     tcase_add_test(tests, one_table_is_asked_for_at_a_time);
     tcase_add_test(tests, lengths_do_not_depend_on_tables_coming_and_going);

@@ -145,6 +145,14 @@ static int fill_file(int file, const pattern *table) {
     return close(file) == 0 || error ? error : errno;
 }
 
+// Makes a rename last through a power cut. Some file systems have no such call, and need none.
+static bool sync_directory(const char *directory, pz_fault *fault) {
+    int file = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int error = file >= 0 && fsync(file) != 0 && errno != EINVAL ? errno : 0;
+    if (file >= 0) close(file);
+    return !error || blame_system(fault, "write to", directory, error);
+}
+
 bool table_file_write(const pattern *table, const char *directory, pz_fault *fault) {
     char path[PATH_MAX], draft[PATH_MAX];
     if (!make_path(path, table, directory, "", fault) ||
@@ -154,7 +162,7 @@ bool table_file_write(const pattern *table, const char *directory, pz_fault *fau
     if (file < 0) return blame_system(fault, "write", path, errno);
     int error = fill_file(file, table);
     if (!error && rename(draft, path) != 0) error = errno;
-    if (!error) return true;
+    if (!error) return sync_directory(directory, fault);
     unlink(draft);
     return blame_system(fault, "write", path, error);
 }

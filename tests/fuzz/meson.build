@@ -2,6 +2,7 @@
 fuzzers = {
   '8puzzle': 'fuzz_request.c',
   'sameworld': 'fuzz_request.c',
+  'tables': 'fuzz_tables.c',
 }
 foreach name, source : fuzzers
   executable(
@@ -9,7 +10,7 @@ foreach name, source : fuzzers
     source,
     c_args: '-DFUZZ_TARGET="@0@"'.format(name),
     link_args: '-fsanitize=fuzzer',
-    dependencies: [service_dep, sliding_dep],
+    dependencies: [service_dep, sliding_dep, xxhash_dep],
     build_by_default: false,
   )
 endforeach

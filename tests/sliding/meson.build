@@ -16,4 +16,5 @@ unit_tests += {
   'sliding-small': {'sources': files('test_small.c'), 'dependencies': sliding_dep},
   'sliding-solve': {'sources': files('test_solve.c'), 'dependencies': workshop_dep},
   'sliding-table-files': {'sources': files('test_table_files.c'), 'dependencies': workshop_dep},
+  'sliding-table-format': {'sources': files('test_table_format.c'), 'dependencies': sliding_dep},
 }

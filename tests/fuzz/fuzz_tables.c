@@ -1,0 +1,131 @@
+// Feeds the table-file reader arbitrary bytes, and then a real file damaged by those bytes, with
+// the checksum as it was and mended. A table that is accepted is searched with: its entries may
+// then lie about lengths, but the search must stay in bounds and any answer must win.
+#include "prover.h"
+#include "table_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+enum { HEADER_BYTES = 64, CHECKSUM_AT = 56, MOST_BYTES = 4096, STRENGTH = 7, MOST_CHECKS = 30 };
+
+// An input is these bytes, and then a mask to lay over the file's entries, again and again.
+typedef struct {
+    uint8_t which; // pattern
+    uint8_t goal, board;
+    uint8_t header_at, header_mask;
+    int8_t extra_bytes;
+} damage;
+
+typedef struct {
+    pz_lease lease;
+    pattern_pair pair;
+    uint8_t files[PAIR_PATTERNS][MOST_BYTES];
+    size_t sizes[PAIR_PATTERNS];
+} originals;
+
+static void require(bool holds) {
+    if (!holds) abort();
+}
+
+static void make_originals(originals *made) {
+    made->lease.memory = pz_memory_create(8 << 20);
+    pz_budget budget = {.lease.memory = made->lease.memory};
+    require(pair_build(&made->pair, (goal_class){3, 3, 0}, STRENGTH, &made->lease, &budget));
+    char directory[] = P_tmpdir "/puzzled-fuzz-XXXXXX", path[128];
+    require(mkdtemp(directory));
+    for (int i = 0; i < PAIR_PATTERNS; i++) {
+        pz_fault fault;
+        require(table_file_write(made->pair.patterns[i], directory, &fault));
+        snprintf(path, sizeof path, "%s/3x3-0-%04x.table", directory,
+                 made->pair.patterns[i]->spec.homes);
+        FILE *file = fopen(path, "rb");
+        require(file);
+        made->sizes[i] = fread(made->files[i], 1, MOST_BYTES, file);
+        require(fclose(file) == 0 && unlink(path) == 0);
+    }
+    require(rmdir(directory) == 0);
+}
+
+// A solvable board and its goal, for any two numbers.
+static pz_sliding_puzzle pick_puzzle(damage plan, uint16_t *board, uint16_t *goal) {
+    for (int cell = 0; cell < 9; cell++) {
+        goal[cell] = (cell + plan.goal) % 9;
+        board[cell] = ((cell << plan.board / 9 % 6) + plan.board) % 9;
+    }
+    pz_sliding_puzzle puzzle = {3, 3, .board = board, .goal = goal};
+    if (!pz_sliding_solvable(&puzzle))
+        for (int cell = 0; cell < 9; cell++)
+            if (board[cell] == 1 || board[cell] == 2) board[cell] = 3 - board[cell];
+    return puzzle;
+}
+
+static pz_limit count_checks(pz_budget *budget) {
+    return ++*(int *)budget->context > MOST_CHECKS ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
+}
+
+static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
+    uint16_t board[9], goal[9];
+    pz_sliding_puzzle puzzle = pick_puzzle(plan, board, goal);
+    static const pz_host host = {.check = count_checks};
+    pz_budget budget = {.lease.memory = memory, .host = &host, .context = &(int){0}};
+    table_shelf shelf;
+    shelf_begin(&shelf, memory);
+    require(shelf_adopt(&shelf, pair, &budget.lease));
+    best_answer best = best_begin(&budget.lease);
+    prover proof;
+    prover_begin(&proof, &shelf, &puzzle, &best, &budget);
+    prover_run(&proof, INT64_MAX);
+    prover_end(&proof);
+    require(best.length < 0 || pz_sliding_replay(&puzzle, best.moves, best.length, NULL));
+    pz_lease_end(&budget.lease);
+    shelf_end(&shelf);
+}
+
+static void read_damaged(const originals *from, pattern *table, damage plan, const uint8_t *mask,
+                         size_t mask_size) {
+    size_t whole = from->sizes[plan.which], size = whole + plan.extra_bytes / 64;
+    uint8_t *file = malloc(size); // of the exact size, so that reading past it is caught
+    require(file);
+    for (size_t at = 0; at < size; at++)
+        file[at] = from->files[plan.which][at] ^
+                   (at >= HEADER_BYTES && mask_size ? mask[(at - HEADER_BYTES) % mask_size] : 0);
+    if (plan.header_at < HEADER_BYTES) file[plan.header_at] ^= plan.header_mask;
+    pz_fault fault;
+    bool intact = size == whole && memcmp(file, from->files[plan.which], whole) == 0;
+    require(table_file_read(table, file, size, "damaged", &fault) == intact);
+
+    uint64_t checksum = XXH3_64bits(file + HEADER_BYTES, size - HEADER_BYTES);
+    memcpy(file + CHECKSUM_AT, &checksum, sizeof checksum);
+    bool well_formed = size == whole && memcmp(file, from->files[plan.which], CHECKSUM_AT) == 0;
+    require(table_file_read(table, file, size, "mended", &fault) == well_formed);
+    pattern_pair pair = from->pair;
+    pair.patterns[plan.which] = table;
+    if (well_formed) search_with(pair, from->lease.memory, plan);
+    free(file);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static originals real;
+    static pattern *tables[PAIR_PATTERNS];
+    if (!real.lease.memory) make_originals(&real);
+    for (int i = 0; i < PAIR_PATTERNS; i++) {
+        if (!tables[i]) tables[i] = pattern_index(real.pair.patterns[i]->spec, &real.lease);
+        pz_fault fault;
+        require(table_file_read(tables[i], bytes, size, "input", &fault) || *fault.detail);
+    }
+    damage plan;
+    if (size < sizeof plan) return 0;
+    memcpy(&plan, bytes, sizeof plan);
+    plan.which %= PAIR_PATTERNS;
+    read_damaged(&real, tables[plan.which], plan, bytes + sizeof plan, size - sizeof plan);
+    require(pz_memory_used(real.lease.memory) == real.lease.held);
+    return 0;
+}

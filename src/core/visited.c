@@ -49,17 +49,23 @@ static size_t find(const visited *table, const uint64_t *key, uint64_t hash) {
     }
 }
 
-static void store(visited *table, const uint64_t *key, uint16_t value) {
-    uint64_t hash = hash_key(table, key);
-    size_t slot = find(table, key, hash);
+static void fill(visited *table, size_t slot, const uint64_t *key, uint64_t hash, uint16_t value) {
     table->count += !table->marks[slot];
     table->marks[slot] = tag_of(hash) << VALUE_BITS | value;
     memcpy(key_at(table, slot), key, table->key_words * sizeof *key);
 }
 
+static void store(visited *table, const uint64_t *key, uint16_t value) {
+    uint64_t hash = hash_key(table, key);
+    fill(table, find(table, key, hash), key, hash, value);
+}
+
 // False if the budget ran out on the way.
 static bool copy_entries(visited *to, const visited *from) {
-    memset(to->marks, 0, to->capacity * sizeof *to->marks);
+    for (size_t slot = 0; slot < to->capacity; slot += FIRST_CAPACITY) {
+        if (slot && slot % SLOTS_BETWEEN_CHECKS == 0 && budget_spent(from->budget)) return false;
+        memset(to->marks + slot, 0, FIRST_CAPACITY * sizeof *to->marks);
+    }
     for (size_t slot = 0; slot < from->capacity; slot++) {
         if ((slot + 1) % SLOTS_BETWEEN_CHECKS == 0 && budget_spent(from->budget)) return false;
         if (from->marks[slot]) store(to, key_at(from, slot), (uint16_t)from->marks[slot]);
@@ -95,4 +101,13 @@ bool visited_put(visited *table, const uint64_t *key, uint16_t value) {
     }
     store(table, key, value);
     return true;
+}
+
+// The key takes the first slot of its probe, if that is in use. No slot is emptied, so every other
+// key is still found.
+void visited_force(visited *table, const uint64_t *key, uint16_t value) {
+    if (visited_put(table, key, value) || !table->capacity) return;
+    uint64_t hash = hash_key(table, key);
+    size_t slot = hash & (table->capacity - 1);
+    if (table->marks[slot]) fill(table, slot, key, hash, value);
 }

@@ -2,7 +2,7 @@
 //
 // Whole keys are stored and compared, so what it says may be used in a proof. It takes no memory
 // until the first store, doubles as it fills, and when it can grow no more it keeps what it has and
-// turns new keys away.
+// turns new keys away, unless they are forced in.
 #ifndef CORE_VISITED_H
 #define CORE_VISITED_H
 
@@ -29,5 +29,9 @@ uint16_t visited_get(const visited *table, const uint64_t *key);
 
 // Stores a value other than 0, or returns false if the key is new and there is no room for it.
 bool visited_put(visited *table, const uint64_t *key, uint16_t value);
+
+// The same for a search that can afford to forget: with no room, a new key usually takes the place
+// of an old one.
+void visited_force(visited *table, const uint64_t *key, uint16_t value);
 
 #endif

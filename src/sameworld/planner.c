@@ -12,11 +12,9 @@ enum {
     MAX_LEAD = 3,
     MIN_GROWTH = 3, // the factor by which a round of sweeps should multiply the work done
     MAX_GROWTH = 6,
-    // The memory is shared out in twelfths: one for each chart, two for the heap, and four for the
-    // visited table.
+    // The memory is shared out in twelfths: at most one for each chart and for the heap, and the
+    // rest for the visited table.
     SHARES = 12,
-    HEAP_SHARES = 2,
-    VISITED_SHARES = 4,
 };
 
 typedef struct {
@@ -48,7 +46,7 @@ struct planner {
     candidate *heap;
     size_t count, capacity;
     uint32_t serials;
-    int horizon, stride;         // the length this round of sweeps seeks, and how far it looked ahead
+    int horizon, stride; // the length this round of sweeps seeks, and how far it looked ahead
     int64_t swept, swept_before; // the work of all sweeps, now and when this round began
 };
 
@@ -70,7 +68,7 @@ static bool precedes(const candidate *a, const candidate *b) {
 
 static bool grow_heap(planner *self) {
     size_t capacity = self->capacity ? 2 * self->capacity : FIRST_HEAP_SIZE;
-    if ((self->capacity + capacity) * sizeof(candidate) > HEAP_SHARES * self->share) return false;
+    if ((self->capacity + capacity) * sizeof(candidate) > self->share) return false;
     candidate *heap = take(self, capacity * sizeof *heap);
     if (!heap) return false;
     if (self->count) memcpy(heap, self->heap, self->count * sizeof *heap);
@@ -130,6 +128,11 @@ static bool make_room(planner *self, chart_slot *slot, const candidate *item) {
     return map->route && map->asked && map->layers;
 }
 
+// What is left if every chart comes to have a table of this size.
+static size_t visited_allowance(const planner *self, size_t table_bytes) {
+    return (SHARES - 1) * self->share - CHARTS * table_bytes;
+}
+
 // Takes the strongest table that fits.
 static bool lay_table(planner *self, chart_slot *slot) {
     chart *map = &slot->map;
@@ -138,6 +141,8 @@ static bool lay_table(planner *self, chart_slot *slot) {
         self->weakened |= radix < MAX_RADIX;
         if (bytes > self->share) continue;
         if (bytes <= slot->table_bytes) return true;
+        size_t allowance = visited_allowance(self, bytes);
+        if (allowance < self->tools.bounds.max_bytes) self->tools.bounds.max_bytes = allowance;
         give(self, map->table);
         map->table = take(self, bytes);
         slot->table_bytes = map->table ? bytes : 0;
@@ -234,7 +239,8 @@ static bool sweep(planner *self, candidate *item) {
     bool challenging = item->backward != item->favourite;
     int64_t turn = challenging ? item->patience >> item->lead : item->patience;
     int64_t began = self->work->used;
-    int outcome = sweep_search(&self->tools, &slot->map, length_to_seek(self), began + turn, &found);
+    int outcome =
+        sweep_search(&self->tools, &slot->map, length_to_seek(self), began + turn, &found);
     self->swept += self->work->used - began;
     slot->last_used = self->work->used;
     if (outcome == SWEEP_FOUND) {
@@ -276,8 +282,8 @@ planner *planner_create(best_answer *best, meter *work, size_t memory) {
     const model *level = best->level;
     task_begin(&self->job, level);
     self->tools = (sweeper){.job = &self->job, .work = work};
-    visited_begin(&self->tools.bounds, work->budget, self->job.strokes + 1,
-                  VISITED_SHARES * self->share);
+    visited_begin(&self->tools.bounds, work->budget, sweep_key_words(&self->job),
+                  visited_allowance(self, 0));
     self->tools.choices = take(self, level->cell_count * self->job.strokes * sizeof(choice));
     self->draft = take(self, demands_bytes(level));
     bool backward = course_prefers_backward(level);

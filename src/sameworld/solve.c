@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum {
-    MAX_MEMORY = 96 << 20,
+    MAX_MEMORY = 192 << 20,
     TURN = 1 << 16,       // units of work: a few milliseconds
     HEAD_START = 1 << 21, // nearly every level that the planner will prove is proven by then
     LOPSIDED = 8,         // the favoured search gets this many times the other's work
@@ -26,12 +26,12 @@ static bool done(const best_answer *best, pz_budget *budget, ambition aim) {
 }
 
 // Runs the exact search for one turn, and returns the work due to the improver in return.
-static int64_t exact_turn(exact *proof) {
+static int64_t exact_turn(exact *proof, ambition aim) {
     int64_t turn = exact_promising(proof) ? TURN : TURN / LOPSIDED;
     int64_t used = exact_run(proof, turn);
     if (used < turn) used = turn;
     if (!exact_promising(proof)) return used * LOPSIDED;
-    return proof->work.used < HEAD_START ? used / LOPSIDED : used;
+    return proof->work.used < HEAD_START && !aim.at_any_answer ? used / LOPSIDED : used;
 }
 
 static void settle(best_answer *best, pz_budget *budget, ambition aim) {
@@ -41,7 +41,7 @@ static void settle(best_answer *best, pz_budget *budget, ambition aim) {
     exact_begin(&proof, best, budget, memory < MAX_MEMORY ? memory : MAX_MEMORY);
     improver *finder = NULL;
     while (!done(best, budget, aim)) {
-        int64_t work = exact_turn(&proof);
+        int64_t work = exact_turn(&proof, aim);
         if (done(best, budget, aim)) break;
         if (!finder) finder = improve_begin(best->level, &budget->lease);
         if (finder) improve_run(finder, best, budget, work);

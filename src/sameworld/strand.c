@@ -12,14 +12,20 @@ typedef enum { NO_END, OPENS, CLOSES, LONE } loose_end;
 
 enum {
     PLACES = MAX_WIDTH + 1,
-    FLOW_SHIFT = 2 * PLACES,
+    FLAG_SHIFT = 2 * PLACES,
+    FLOW_SHIFT = FLAG_SHIFT + 2,
     NOTE_SHIFT = FLOW_SHIFT + PLACES,
 };
-#define ENDS (((strand)1 << FLOW_SHIFT) - 1)
-#define FLOWS (((strand)1 << NOTE_SHIFT) - 1 - ENDS)
-#define HAS_ORIGIN ((strand)1 << 62)
-#define HAS_TIP ((strand)1 << 63)
-_Static_assert(NOTE_SHIFT + MAX_NOTES <= 62, "a strand fits one word");
+#define ENDS (((strand)1 << FLAG_SHIFT) - 1)
+#define HAS_ORIGIN ((strand)1 << FLAG_SHIFT)
+#define HAS_TIP ((strand)2 << FLAG_SHIFT)
+#define FLOWS ((((strand)1 << PLACES) - 1) << FLOW_SHIFT)
+_Static_assert(NOTE_SHIFT + MAX_NOTES <= 64, "a strand fits one word");
+_Static_assert(FLOW_SHIFT <= 32, "and half a word without flows and notes");
+
+static bool is_complete(strand now) {
+    return (now & (HAS_ORIGIN | HAS_TIP | ENDS)) == (HAS_ORIGIN | HAS_TIP);
+}
 
 static loose_end end_at(strand now, int place) {
     return now >> 2 * place & 3;
@@ -75,8 +81,7 @@ static inline void run_on(mover *m, strand next, loose_end end, bool flow) {
 // No piece reaches the cell: leave it, or begin a piece there.
 static inline void from_nothing(mover *m, bool one_cell_allowed) {
     m->moves[m->count++] = (strand_move){m->now, {0}};
-    bool complete = m->now & HAS_ORIGIN && m->now & HAS_TIP && !(m->now & ENDS);
-    if (complete) return;
+    if (is_complete(m->now)) return;
     bool is_beam = m->at->is_beam;
     for (int flow = 0; flow <= is_beam && m->can_down && m->can_right; flow++) {
         strand corner = end_bits(m->left, OPENS, flow) | end_bits(m->up, CLOSES, is_beam - flow);
@@ -172,6 +177,8 @@ static inline int finish_moves(const mover *m, const demands *asked, int stroke)
         if ((move.did.covering ? cell->banned : cell->must) >> stroke & 1) continue;
         if (stroke == 0 && !follows_stub(at, &move.did)) continue;
         if (at->is_beam && !note_beam(m, asked->lines[stroke], &move)) continue;
+        bool owes_lines = asked->lines[stroke] & at->lines_ahead & ~(move.next >> NOTE_SHIFT);
+        if (owes_lines && is_complete(move.next)) continue;
         if (at->pair) note_pair(at, stroke, &move);
         if (at->ends_row) move.next = next_row(move.next);
         move.did.cover = move.did.covering << stroke;

@@ -36,6 +36,11 @@ enum { MAX_MOVES = 8 };
 int strand_moves(const task *job, const demands *asked, const stop *at, int stroke, strand now,
                  strand_move moves[MAX_MOVES]);
 
+// Whether the task's strands all fit in 32 bits.
+static inline bool strands_are_short(const task *job) {
+    return !job->line_count && !job->pair_count;
+}
+
 // Whether the stroke runs along the edge above the stop.
 static inline bool strand_comes_from_above(strand now, const stop *at) {
     return now >> 2 * (at->column + 1) & 3;

@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+// With short strands, plans differ only in colour, starts and bombs. That is under 2^(9 +
+// MAX_BOMBS) plans, partial ones included, and each has two charts.
+enum { STOP_BITS = 9 };
+_Static_assert(MAX_WIDTH *PZ_MAX_SIDE <= 1 << STOP_BITS, "every stop has a number");
+_Static_assert(9 + MAX_BOMBS + 1 + STOP_BITS <= 32, "a chart and a stop fit half a word");
+
 typedef struct {
     sweeper *tools;
     const chart *map;
@@ -34,13 +40,18 @@ typedef struct {
 
 static int descend(search *sweep, int index, const frontier *before);
 
+// Whether these strokes have done too much at this cell, whatever the others do.
+static inline bool overcrowds(const visit *here, tally did) {
+    return did.origins > 1 || did.down > here->layer->most[DOWN] ||
+           did.right > here->layer->most[RIGHT];
+}
+
 // Whether what the strokes do together at this cell meets the plan's demand.
 static inline bool meets_demand(const visit *here, tally did) {
     const demand *asked = here->asked;
-    return asked->counts >> did.covering & 1 && did.down <= here->layer->most[DOWN] &&
-           did.right <= here->layer->most[RIGHT] &&
+    return asked->counts >> did.covering & 1 &&
            __builtin_parity(did.cover & asked->counted) == asked->odd &&
-           did.origins >= asked->origin_needed && did.origins <= 1 &&
+           did.origins >= asked->origin_needed &&
            (!here->at->closes_pair ||
             pair_is_right(here->sweep->tools->job, here->sweep->map->asked, here->at->cell,
                           did.cover, did.partner_cover));
@@ -82,19 +93,28 @@ static void try_moves(visit *here) {
         choice *own = &choices[stroke];
         if (own->chosen == own->count) {
             if (--stroke >= 0) choices[stroke].chosen++;
+            continue;
+        }
+        tally did = {sums[stroke] + own->moves[own->chosen].did.all};
+        if (overcrowds(here, did)) {
+            own->chosen++;
         } else if (stroke < last) {
-            sums[stroke + 1] = sums[stroke] + own->moves[own->chosen].did.all;
-            stroke++;
+            sums[++stroke] = did.all;
             choices[stroke].chosen = here->alike >> stroke & 1 ? own->chosen : 0;
             if (!meter_add(here->sweep->tools->work, 1)) here->least = SWEEP_PAUSED;
         } else {
-            follow(here, (tally){sums[stroke] + own->moves[own->chosen].did.all});
+            follow(here, did);
             if (here->least >= 0) own->chosen++;
         }
     }
 }
 
-// Twins can change places, so their strands are sorted.
+int sweep_key_words(const task *job) {
+    return strands_are_short(job) ? job->strokes / 2 + 1 : job->strokes + 1;
+}
+
+// A key is the strands, then the chart and the stop. Twins can change places, so their strands are
+// sorted. Short strands go two to a word.
 static void make_key(const search *sweep, int index, const frontier *before, uint64_t *key) {
     unsigned twins = sweep->map->asked->twins;
     for (int stroke = 0; stroke < sweep->strokes; stroke++) {
@@ -103,7 +123,10 @@ static void make_key(const search *sweep, int index, const frontier *before, uin
             key[place] = key[place - 1];
         key[place] = before->strands[stroke];
     }
-    key[sweep->strokes] = (uint64_t)sweep->map->name << 32 | index;
+    key[sweep->strokes] = (uint64_t)sweep->map->name << STOP_BITS | index;
+    if (!strands_are_short(sweep->tools->job)) return;
+    for (int part = 0; part <= sweep->strokes; part += 2)
+        key[part / 2] = part < sweep->strokes ? key[part] | key[part + 1] << 32 : key[part];
 }
 
 // Returns SWEEP_FOUND with the answer in `choices`, SWEEP_PAUSED, or a bound above the allowance.
@@ -146,7 +169,7 @@ static int descend(search *sweep, int index, const frontier *before) {
     here.rest =
         before->queue - traffic_digit(from_above, here.layer->radix[UP]) * here.layer->rest_size;
     try_moves(&here);
-    if (remembered && here.least > 0) visited_put(&tools->bounds, key, here.least);
+    if (remembered && here.least > 0) visited_force(&tools->bounds, key, here.least);
     return here.least;
 }
 

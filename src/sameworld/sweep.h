@@ -33,11 +33,13 @@ typedef struct {
 typedef struct {
     const task *job;
     meter *work;
-    visited bounds;  // with keys of `job->strokes + 1` words
+    visited bounds;  // with keys of sweep_key_words
     choice *choices; // room for each stroke at each stop
 } sweeper;
 
 enum { SWEEP_FOUND = -1, SWEEP_PAUSED = -2 };
+
+int sweep_key_words(const task *job);
 
 // Looks for an answer of at most `length` cells that obeys the plan, and writes it to `found`.
 // Pauses when the budget is spent or the meter reads `until`. If there is none, returns a greater

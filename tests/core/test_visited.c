@@ -65,8 +65,32 @@ START_TEST(a_spent_budget_stops_growth_and_loses_nothing) {
 }
 END_TEST
 
+START_TEST(a_full_table_takes_forced_keys_and_never_misremembers) {
+    pz_budget budget = {.lease.memory = pz_memory_create((size_t)16 * MEGABYTE)};
+    visited table;
+    visited_begin(&table, &budget, KEY_WORDS, MEGABYTE / 8);
+    uint64_t key[KEY_WORDS];
+    int taken = 0, remembered = 0, wrong = 0;
+    for (int number = 0; number < KEYS; number++) {
+        visited_force(&table, key_of(number, key), number + 1);
+        taken += visited_get(&table, key) != 0;
+    }
+    for (int number = 0; number < KEYS; number++) {
+        int value = visited_get(&table, key_of(number, key));
+        remembered += value != 0;
+        wrong += value && value != number + 1;
+    }
+    ck_assert_int_eq(wrong, 0);
+    ck_assert_uint_eq(remembered, table.count);
+    ck_assert(remembered < KEYS / 4 && taken > KEYS / 2);
+    visited_end(&table);
+    pz_memory_destroy(budget.lease.memory);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, keeps_what_it_accepts_within_its_limits, 0,
                         sizeof sizes / sizeof *sizes);
+    tcase_add_test(tests, a_full_table_takes_forced_keys_and_never_misremembers);
     tcase_add_test(tests, a_spent_budget_stops_growth_and_loses_nothing);
 }

@@ -27,19 +27,28 @@ static size_t position_number(const model *level, const position *now) {
 
 static int cells_needed(search *all, const position *now);
 
+// Draws the stroke on a copy of the position. Assignment would copy a board of the largest size.
+static int cells_needed_after(search *all, const position *now, const cell_id *stroke, int length) {
+    position after;
+    memcpy(after.color, now->color, MAX_BITS);
+    memcpy(after.covered, now->covered, MAX_BITS);
+    after.used_starts = now->used_starts;
+    rules_draw(all->level, &after, stroke, length);
+    return cells_needed(all, &after);
+}
+
 // The fewest cells from here, this stroke's included, over every way to end it.
 static int over_endings(search *all, const position *now, cell_id *stroke, int length) {
     const model *level = all->level;
-    int least = NO_ANSWER, step;
-    if (rules_check(level, now, stroke, length, &step) != STROKE_LEGAL) return least;
-    if (length > 1 || !level->game) {
-        position after = *now;
-        rules_draw(level, &after, stroke, length);
-        least = smaller(least, length + cells_needed(all, &after));
-    }
+    int least = NO_ANSWER;
+    if (length > 1 || !level->game)
+        least = smaller(least, length + cells_needed_after(all, now, stroke, length));
+    uint32_t own = 0;
+    for (int step = 0; step < length; step++)
+        own |= UINT32_C(1) << stroke[step];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         stroke[length] = level->next[stroke[length - 1]][direction];
-        if (stroke[length] != NO_CELL)
+        if (stroke[length] != NO_CELL && !(own >> stroke[length] & 1))
             least = smaller(least, over_endings(all, now, stroke, length + 1));
     }
     return least;
@@ -55,6 +64,7 @@ static int cells_needed(search *all, const position *now) {
     if (*known) return *known - 1;
     int least = NO_ANSWER;
     for (int start = 0; start < level->start_count; start++) {
+        if (now->used_starts >> start & 1) continue;
         cell_id stroke[MAX_BITS + 1] = {level->starts[start]};
         least = smaller(least, over_endings(all, now, stroke, 1));
     }

@@ -3,5 +3,10 @@ unit_tests += {
   'sameworld-generate': {'sources': files('test_generate.c'), 'dependencies': sameworld_dep},
   'sameworld-obstacles': {'sources': files('planted.c', 'test_obstacles.c'), 'dependencies': sameworld_dep},
   'sameworld-rules': {'sources': files('samples.c', 'test_rules.c'), 'dependencies': sameworld_dep},
+  'sameworld-setbacks': {
+    'sources': files('samples.c', 'test_setbacks.c'),
+    'dependencies': sameworld_dep,
+    'link_args': ['-Wl,--wrap=pz_lease_take'],
+  },
   'sameworld-solve': {'sources': files('exhaustive.c', 'samples.c', 'test_solve.c'), 'dependencies': sameworld_dep},
 }

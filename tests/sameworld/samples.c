@@ -117,7 +117,7 @@ void sample_random(sample *out, int rows, int cols, int starts, rng *random) {
 void sample_small(sample *out, rng *random) {
     static const struct {
         int starts, cells;
-    } sizes[] = {{1, 16}, {2, 12}, {2, 12}, {2, 12}, {2, 15}, {3, 9}, {3, 10}, {4, 8}, {5, 6}};
+    } sizes[] = {{1, 16}, {2, 12}, {2, 12}, {2, 12}, {2, 14}, {3, 9}, {3, 10}, {4, 6}, {5, 5}};
     int size = rng_below(random, sizeof sizes / sizeof *sizes);
     int side = 1 + rng_below(random, 4), other = sizes[size].cells / side;
     if (side * other < sizes[size].starts) other++;

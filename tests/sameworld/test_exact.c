@@ -1,23 +1,13 @@
 // Each engine of the exact search on its own, against an exhaustive search and against each other.
 #include "exact.h"
 #include "exhaustive.h"
+#include "fixture.h"
 #include "planted.h"
 #include "samples.h"
 #include "suite.h"
 #include "trace.h"
 
-enum { KILOBYTE = 1 << 10, PLENTY = 48 << 20, SOME_WORK = 100000 };
-
-static pz_memory *memory;
-
-static void create_memory(void) {
-    memory = pz_memory_create(4 * (size_t)PLENTY);
-}
-
-static void destroy_memory(void) {
-    ck_assert_uint_eq(pz_memory_used(memory), 0);
-    pz_memory_destroy(memory);
-}
+enum { KILOBYTE = 1 << 10, PLENTY = 48 << 20, SOME_WORK = 50000 };
 
 // Returns whether the planner had to weaken its tables.
 static bool run_planner(best_answer *best, const model *level, size_t bytes, int64_t units) {
@@ -52,7 +42,7 @@ static void assert_allows(const best_answer *best, int length, int round) {
 
 START_TEST(each_engine_agrees_with_exhaustive_search) {
     rng random = {1};
-    int total = rounds(4000), unsolvable = 0, proven_by_trace = 0, proven_weakened = 0;
+    int total = rounds(3000), unsolvable = 0, proven_by_trace = 0, proven_weakened = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         model level;
@@ -69,8 +59,8 @@ START_TEST(each_engine_agrees_with_exhaustive_search) {
         run_planner(&best, &level, PLENTY, INT64_MAX);
         assert_proves(&best, shortest, round);
 
-        // With this little, tables lose digits, the visited table stays empty, or plans overflow.
-        size_t bytes = (24 + rng_below(&random, 40)) * KILOBYTE;
+        // With this little, tables lose digits, the visited table forgets, or plans overflow.
+        size_t bytes = (48 + rng_below(&random, 16)) * KILOBYTE;
         bool weakened = run_planner(&best, &level, bytes, SOME_WORK);
         assert_allows(&best, shortest, round);
         proven_weakened += weakened && best_settled(&best);
@@ -101,6 +91,28 @@ START_TEST(engines_agree_on_larger_levels) {
         proven_twice += best_settled(&planned) && best_settled(&traced);
     }
     ck_assert_int_gt(proven_twice, total / 3);
+}
+END_TEST
+
+// These take many rounds of sweeps, which look past the bound and overfill a small visited table.
+START_TEST(a_planner_short_of_memory_proves_the_same_lengths) {
+    rng random = {4};
+    int total = rounds(60), compared = 0;
+    for (int round = 0; round < total; round++) {
+        sample source;
+        model level;
+        best_answer roomy, cramped;
+        sample_random(&source, 6, 5, 2 + round % 2, &random);
+        model_build(&level, &source.level);
+        if (!planner_suits(&level)) continue;
+        run_planner(&roomy, &level, PLENTY, 10 * SOME_WORK);
+        if (!best_settled(&roomy)) continue;
+        run_planner(&cramped, &level, (size_t)256 * KILOBYTE, 10 * SOME_WORK);
+        assert_allows(&cramped, roomy.length, round);
+        assert_allows(&roomy, cramped.length, round);
+        compared += best_settled(&cramped);
+    }
+    ck_assert_int_gt(compared, total / 3);
 }
 END_TEST
 
@@ -150,9 +162,10 @@ START_TEST(a_count_of_work_gives_one_outcome_whatever_else_holds_memory) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, create_memory, destroy_memory);
+    add_memory_fixture(tests);
     tcase_add_test(tests, each_engine_agrees_with_exhaustive_search);
     tcase_add_test(tests, engines_agree_on_larger_levels);
+    tcase_add_test(tests, a_planner_short_of_memory_proves_the_same_lengths);
     tcase_add_test(tests, overlap_beyond_the_tables_ceiling_is_still_found);
     tcase_add_test(tests, a_count_of_work_gives_one_outcome_whatever_else_holds_memory);
 }

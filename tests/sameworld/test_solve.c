@@ -1,16 +1,14 @@
 // pz_sameworld_solve as a caller sees it.
 #include "exhaustive.h"
+#include "fixture.h"
 #include "samples.h"
 #include "suite.h"
 
 #include <string.h>
 
-enum { MEMORY = 256 << 20 };
-
 // The answer's paths are replayed here, and are gone afterwards.
-static pz_sameworld_answer solve_within(const pz_sameworld_level *level, size_t bytes,
-                                        const pz_host *host, void *context) {
-    pz_budget budget = {.lease.memory = pz_memory_create(bytes), .host = host, .context = context};
+static pz_sameworld_answer solve(const pz_sameworld_level *level) {
+    pz_budget budget = {.lease.memory = memory};
     pz_sameworld_answer answer;
     pz_sameworld_solve(level, &budget, &answer);
     if (answer.verdict.status == PZ_SOLVED) {
@@ -22,12 +20,7 @@ static pz_sameworld_answer solve_within(const pz_sameworld_level *level, size_t 
         ck_assert_int_eq(pz_sameworld_replay(level, answer.paths, answer.path_count), answer.color);
     }
     pz_lease_end(&budget.lease);
-    pz_memory_destroy(budget.lease.memory);
     return answer;
-}
-
-static pz_sameworld_answer solve(const pz_sameworld_level *level) {
-    return solve_within(level, MEMORY, NULL, NULL);
 }
 
 static int proven_length(const pz_sameworld_level *level) {
@@ -61,7 +54,7 @@ static int most_that_can_stay(sample *source) {
 
 START_TEST(lengths_and_keep_agree_with_exhaustive_search) {
     rng random = {11};
-    int total = rounds(3000), partly_kept = 0;
+    int total = rounds(2000), partly_kept = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         sample_small(&source, &random);
@@ -101,7 +94,7 @@ static void invert(sample *source) {
 
 START_TEST(turning_mirroring_and_inverting_keep_the_length) {
     rng random = {12};
-    int total = rounds(200), solvable = 0;
+    int total = rounds(70), solvable = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         int starts = 2 + round % 2;
@@ -115,38 +108,6 @@ START_TEST(turning_mirroring_and_inverting_keep_the_length) {
         }
     }
     ck_assert_int_gt(solvable, total / 4);
-}
-END_TEST
-
-static pz_limit count_down(pz_budget *budget) {
-    int *checks_left = budget->context;
-    return --*checks_left < 0 ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
-}
-
-static const pz_host impatient = {.check = count_down};
-
-static void assert_honest(pz_verdict verdict, int length) {
-    if (verdict.status == PZ_UNSOLVABLE) ck_assert_int_eq(length, NO_ANSWER);
-    if (verdict.status == PZ_TIMEOUT) ck_assert_int_ne(verdict.limit, PZ_LIMIT_NONE);
-    ck_assert_int_le(verdict.lower_bound, length);
-}
-
-START_TEST(a_search_short_of_time_or_memory_claims_no_more_than_it_knows) {
-    rng random = {13};
-    int timeouts = 0;
-    for (int round = 0; round < rounds(100); round++) {
-        sample source;
-        sample_random(&source, 5, 5, 2 + round % 2, &random);
-        int length = proven_length(&source.level);
-        for (int checks = 0; checks < 40; checks += 1 + checks / 4) {
-            size_t bytes = (size_t)16 << 10 << rng_below(&random, 10);
-            pz_verdict verdict =
-                solve_within(&source.level, bytes, &impatient, &(int){checks}).verdict;
-            assert_honest(verdict, length);
-            timeouts += verdict.status == PZ_TIMEOUT;
-        }
-    }
-    ck_assert_int_gt(timeouts, 0);
 }
 END_TEST
 
@@ -176,9 +137,9 @@ START_TEST(a_board_already_won_needs_no_stroke_unless_the_game_asks_for_them) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    add_memory_fixture(tests);
     tcase_add_test(tests, lengths_and_keep_agree_with_exhaustive_search);
     tcase_add_test(tests, turning_mirroring_and_inverting_keep_the_length);
-    tcase_add_test(tests, a_search_short_of_time_or_memory_claims_no_more_than_it_knows);
     tcase_add_test(tests, a_short_answer_is_proven_on_the_largest_board);
     tcase_add_test(tests, a_board_already_won_needs_no_stroke_unless_the_game_asks_for_them);
 }

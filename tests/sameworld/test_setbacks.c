@@ -1,0 +1,99 @@
+// A search that is refused its Nth block of memory, or stopped at its Nth check, for every N, must
+// claim no more than it knows.
+#include "fixture.h"
+#include "samples.h"
+
+enum { MOST_CHECKS = 60 };
+
+typedef struct {
+    int checks_allowed;
+    int refused_take; // counted from 1; 0 for none
+    bool refuse_later_takes;
+} setback;
+
+static setback present;
+static int takes, checks;
+
+// The linker sends the solver's calls to the second of these.
+void *real_take(pz_lease *lease, size_t bytes) __asm__("__real_pz_lease_take");
+void *faulty_take(pz_lease *lease, size_t bytes) __asm__("__wrap_pz_lease_take");
+
+void *faulty_take(pz_lease *lease, size_t bytes) {
+    takes++;
+    bool refused = takes == present.refused_take ||
+                   (takes > present.refused_take && present.refuse_later_takes);
+    return refused ? NULL : real_take(lease, bytes);
+}
+
+static pz_limit check(pz_budget *budget) {
+    (void)budget;
+    return ++checks > present.checks_allowed ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
+}
+
+static pz_sameworld_answer solve(const pz_sameworld_level *level, setback trouble) {
+    present = trouble;
+    takes = checks = 0;
+    pz_budget budget = {.lease.memory = memory, .host = &(pz_host){.check = check}};
+    pz_sameworld_answer answer;
+    pz_sameworld_solve(level, &budget, &answer);
+    if (answer.verdict.status == PZ_SOLVED)
+        ck_assert_int_ne(pz_sameworld_replay(level, answer.paths, answer.path_count), 0);
+    pz_lease_end(&budget.lease);
+    return answer;
+}
+
+// Returns whether the setback cost the search its verdict.
+static bool assert_honest(const pz_sameworld_level *level, setback trouble,
+                          const pz_sameworld_answer *truth) {
+    pz_sameworld_answer answer = solve(level, trouble);
+    pz_verdict verdict = answer.verdict;
+    if (verdict.status == PZ_TIMEOUT)
+        ck_assert_int_ne(verdict.limit, PZ_LIMIT_NONE);
+    else
+        ck_assert_int_eq(verdict.status, truth->verdict.status);
+    if (truth->verdict.status == PZ_SOLVED)
+        ck_assert_int_le(verdict.lower_bound, truth->verdict.length);
+    ck_assert_int_le(answer.keep, truth->keep);
+    return verdict.status == PZ_TIMEOUT;
+}
+
+// Makes a level that is settled within MOST_CHECKS, and leaves that search's counts behind.
+static pz_sameworld_answer pick_level(sample *source, rng *random) {
+    for (;;) {
+        sample_random(source, 5, 5, 2 + rng_below(random, 2), random);
+        pz_sameworld_answer truth = solve(&source->level, (setback){.checks_allowed = MOST_CHECKS});
+        if (takes > 1 && checks <= MOST_CHECKS) return truth;
+    }
+}
+
+START_TEST(a_stop_at_any_check_gives_no_wrong_answer) {
+    rng random = {13};
+    int timeouts = 0;
+    for (int round = 0; round < rounds(80); round++) {
+        sample source;
+        pz_sameworld_answer truth = pick_level(&source, &random);
+        for (int allowed = checks - 1; allowed >= 0; allowed--)
+            timeouts += assert_honest(&source.level, (setback){.checks_allowed = allowed}, &truth);
+    }
+    ck_assert_int_gt(timeouts, 0);
+}
+END_TEST
+
+START_TEST(a_refusal_of_any_block_gives_no_wrong_answer) {
+    rng random = {14};
+    int timeouts = 0;
+    for (int round = 0; round < rounds(10); round++) {
+        sample source;
+        pz_sameworld_answer truth = pick_level(&source, &random);
+        for (int take = takes; take > 0; take--)
+            timeouts += assert_honest(&source.level, (setback){MOST_CHECKS, take, _i}, &truth);
+    }
+    ck_assert_int_gt(timeouts, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_memory_fixture(tests);
+    tcase_add_test(tests, a_stop_at_any_check_gives_no_wrong_answer);
+    tcase_add_loop_test(tests, a_refusal_of_any_block_gives_no_wrong_answer, 0, 2);
+}

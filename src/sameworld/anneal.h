@@ -32,6 +32,7 @@ typedef struct {
     int wrong_count;
     cell_id wrong[PZ_MAX_CELLS];
     int wrong_blame[PZ_MAX_CELLS];
+    edit undo; // of a change in several edits
     int special_count;
     cell_id specials[PZ_MAX_CELLS];
     bool sensitive[PZ_MAX_CELLS]; // which line visits the cell can change some effect
@@ -56,6 +57,8 @@ void try_rewiring(annealer *search, joint focus);
 void try_toggling(annealer *search, joint focus);
 // Adds or drops a visit to a cell in one line, which changes the cell's colour.
 void try_flipping(annealer *search, int line, int cell);
+// Plans that flip in whichever of `lines` (a bit for each) it costs least. False if none can.
+bool plan_flip(annealer *search, unsigned lines, int cell);
 
 // ---- effects.c ----
 

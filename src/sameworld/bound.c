@@ -26,14 +26,11 @@ static int smaller(int a, int b) {
 
 // Returns the visits that the needed cells take.
 static int open_ledger(ledger *book, const survey *map) {
-    const outlook *rest = map->rest;
-    bool all_begin = map->level->game && rest->strokes == rest->origin_count;
-    unsigned must_begin = all_begin ? ~0U << map->level->growing : 0;
     int visits = 0;
     book->map = map;
     book->moat_count = 0;
     for (int cell = 0; cell < map->level->cell_count; cell++) {
-        bool needed = map->demand[cell] == DEMAND_COVER || map->entries[cell] & must_begin;
+        bool needed = map->demand[cell] == DEMAND_COVER || survey_must_begin(map, cell);
         int price = map->demand[cell] == DEMAND_EVEN ? 2 : 1, toll = needed ? 0 : price;
         visits += needed ? price : 0;
         book->needed[cell] = book->pending[cell] = needed;
@@ -152,6 +149,5 @@ int bound_remaining(const survey *map) {
     bound = larger(bound, map->cover_count + survey_imbalance(map));
     if (map->level->game)
         bound = larger(bound, 2 * map->rest->fresh + (map->rest->grown_length == 1));
-    // Where each cell's visits must be odd or even, so must their sum.
-    return map->exact_parity ? bound + (bound - map->cover_count) % 2 : bound;
+    return survey_round_up(map, bound);
 }

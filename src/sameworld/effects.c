@@ -5,9 +5,9 @@
 #include <string.h>
 
 // The price of a wrong cell, in 8ths of the shortest jump's.
-enum { WRONG_PRICE = 8 };
-// The share of steps, in 16ths, aimed at special cells while some cells are wrong.
-enum { AT_SPECIALS = 4 };
+enum { WRONG_PRICE = 11 };
+// Shares of the steps, in 16ths. The rest flip a wrong cell, or a special one if none is wrong.
+enum { REORDERINGS = 1, TRIGGERS = 6 };
 
 static bool is_special(const model *level, int cell) {
     return level->kind[cell] == CELL_LINK || level->kind[cell] > CELL_START;
@@ -111,15 +111,65 @@ static void try_reordering(annealer *search) {
     if (!accept_outcome(search, anneal_tolerance(search))) exchange(search->order, a, b);
 }
 
+static int sketch_cost(annealer *search) {
+    const sketch *draft = &search->draft;
+    int cost = draft->length * search->prices.visit;
+    for (int i = 0; i < draft->jump_count; i++) {
+        joint where = sketch_find(draft, draft->jumps[i]);
+        const cell_id *nodes = &draft->nodes[where.line][where.at];
+        cost += join_cost(search, where.line, nodes[0], nodes[1]);
+    }
+    return cost;
+}
+
+static bool flip(annealer *search, unsigned lines, int cell) {
+    bool allowed = plan_flip(search, lines, cell) && sketch_allows(&search->draft, &search->change);
+    if (allowed) sketch_apply(&search->draft, &search->change);
+    return allowed;
+}
+
+// A random line: mostly one that visits the cell, if any does.
+static int likely_visitor(annealer *search, int cell) {
+    const sketch *draft = &search->draft;
+    int line;
+    do
+        line = anneal_pick(search, draft->line_count);
+    while (draft->visitors[cell] && !sketch_visits(draft, line, cell) && anneal_pick(search, 8));
+    return line;
+}
+
+// Setting off a special cell, or ceasing to, makes several cells wrong at once, and no single edit
+// would pay for that. This one also flips them all back, and is judged as a whole.
+static void try_triggering(annealer *search, int special) {
+    sketch *draft = &search->draft;
+    const model *level = draft->level;
+    int slack = anneal_tolerance(search) + sketch_cost(search);
+    int partner = level->partner[special];
+    unsigned own_line = 1U << likely_visitor(search, special),
+             any_line = (1U << draft->line_count) - 1;
+    sketch_plan_copy(draft, &search->undo);
+    if (!flip(search, own_line, special)) return;
+    if (partner != NO_CELL && anneal_pick(search, 2))
+        flip(search, level->kind[special] == CELL_LINK ? own_line : any_line, partner);
+
+    cell_id wrong[PZ_MAX_CELLS];
+    int count = list_wrong(search, wrong);
+    for (int i = 0; i < count; i++)
+        if (model_flippable(level, wrong[i]))
+            flip(search, wrong[i] == special ? any_line ^ own_line : any_line, wrong[i]);
+    if (!accept_outcome(search, slack - sketch_cost(search))) sketch_apply(draft, &search->undo);
+}
+
 void effects_step(annealer *search) {
     int dice = anneal_pick(search, 16);
-    if (dice == 0) {
+    int cell = search->specials[anneal_pick(search, search->special_count)];
+    if (dice < REORDERINGS) {
         try_reordering(search);
-        return;
+    } else if (dice < REORDERINGS + TRIGGERS) {
+        try_triggering(search, cell);
+    } else {
+        if (search->wrong_count) cell = search->wrong[anneal_pick(search, search->wrong_count)];
+        if (model_walkable(search->draft.level, cell))
+            try_flipping(search, anneal_pick(search, search->draft.line_count), cell);
     }
-    int cell = dice < AT_SPECIALS || !search->wrong_count
-                   ? search->specials[anneal_pick(search, search->special_count)]
-                   : search->wrong[anneal_pick(search, search->wrong_count)];
-    if (model_walkable(search->draft.level, cell))
-        try_flipping(search, anneal_pick(search, search->draft.line_count), cell);
 }

@@ -1,45 +1,61 @@
-// The improver's schedule. A fresh round anneals a new sketch until it wins. Repair rounds then
-// take overlaps out of one small area and close the jumps that leaves, keeping the result unless
-// it is longer. When repairs stop paying, another fresh round begins.
+// The improver's schedule. A fresh round anneals a new sketch until it wins. A repair round takes
+// the overlaps out of one small area of a win and closes the jumps that leaves, keeping the result
+// unless it is longer.
+//
+// Repairs cannot change which stroke serves which part of the board, and fresh rounds differ widely
+// in just that. So most of the work goes to new wins, each given a few repairs, and the rest to
+// repairing the shortest win so far.
 #include "improve.h"
 
 #include "anneal.h"
 #include "budget.h"
 #include "obstacles.h"
+#include "relaxation.h"
 
 #include <string.h>
 
+// The sketch counts its work in units of about a nanosecond.
 enum { WORK_UNIT = 30, WORK_BETWEEN_CHECKS = 100000 };
+// The work, for each cell, after which the relaxation is worth its price: about as much again.
+enum { WORK_BEFORE_RELAXING = 30000, UNANSWERED_DELAY = 8 };
 
-enum { SEED = 1, COLOR_ODDS = 16 };
-enum { FRESH_SWEEPS = 300, FRESH_STEPS = 11, VISIT_STEPS = 11, JUMP_STEPS = 30 };
-enum {
-    REPAIRS = 16,
-    REPAIR_SWEEPS = 60,
-    REPAIR_RADIUS = 4,
-    REPAIR_STEPS = 20,
-    REPAIR_JUMP_STEPS = 10
-};
+enum { SEED = 1, COLOR_ODDS = 16, POLISH_PERCENT = 50 };
+// A round is some sweeps, and a sweep is some steps and then blame for the flaws that are left.
+// A fresh round's sweeps are for each cell of its sketch.
+enum { LAVISH_SWEEPS = 6, THRIFTY_SWEEPS = 30, LONGEST_STRETCH = 64 };
+enum { FRESH_STEPS = 11, CELLS_PER_STEP = 24, JUMP_STEPS = 40 };
+enum { REPAIR_SWEEPS = 30, REPAIR_STEPS = 20, REPAIR_JUMP_STEPS = 10, REPAIR_RADIUS = 3 };
+// A new win is given up after this many repairs without a gain, and one more for so many cells.
+enum { FEWEST_REPAIRS = 4, CELLS_PER_REPAIR = 32 };
 
-static const tariff lavish = {.visit = 25, .jump = 220, .gap = 150, .blame = 75, .heat = 40};
-static const tariff thrifty = {.visit = 64, .jump = 40, .gap = 100, .blame = 16, .heat = 40};
-static const tariff mending = {.visit = 64, .jump = 30, .gap = 100, .blame = 16, .heat = 40};
+// For the first answer, for later fresh rounds, and for repairs.
+static const tariff lavish = {.visit = 22, .jump = 190, .gap = 150, .blame = 60, .heat = 48};
+static const tariff thrifty = {.visit = 42, .jump = 60, .gap = 75, .blame = 14, .heat = 36};
+static const tariff mending = {.visit = 50, .jump = 30, .gap = 160, .blame = 36, .heat = 26};
+
+// A sketch without flaws, put by.
+typedef struct {
+    int length; // `drawn` included; NO_ANSWER for none
+    int color;
+    uint8_t order[PZ_MAX_STARTS];
+    edit lines;
+} win;
 
 struct improver {
     outlook rest;
     annealer search;
     int bounds[2]; // for ending in black, and in white
-    int shortest;  // of the answers found here
+    bool relaxed[2];
 
+    win champion, challenger; // the shortest of all, and the latest fresh round's
+    int repairs_left;         // for the challenger
+    int64_t polish_owed;      // work that the champion's repairs are due
     int fresh_rounds;
+
+    win *subject; // what this round repairs, or NULL in a fresh round
+    int64_t round_began;
     int sweeps_left; // in this round
     int steps_left;  // in this sweep
-    bool repairing;
-
-    edit held; // the winning sketch that repairs begin from
-    uint8_t held_order[PZ_MAX_STARTS];
-    int held_length; // or NO_ANSWER
-    int repairs_left;
 };
 
 improver *improve_begin(const model *level, pz_lease *lease) {
@@ -54,7 +70,10 @@ improver *improve_begin(const model *level, pz_lease *lease) {
     self->search.random = (rng){SEED};
     self->bounds[0] = obstacles_bound(level, PZ_BLACK);
     self->bounds[1] = obstacles_bound(level, PZ_WHITE);
-    self->shortest = self->held_length = NO_ANSWER;
+    self->relaxed[0] = self->relaxed[1] = false;
+    self->champion.length = NO_ANSWER;
+    self->subject = NULL;
+    self->polish_owed = self->round_began = 0;
     self->fresh_rounds = self->sweeps_left = self->steps_left = self->repairs_left = 0;
     return self;
 }
@@ -65,19 +84,44 @@ void improve_end(improver *self, pz_lease *lease) {
     pz_lease_give(lease, self);
 }
 
+// ---- Colours ----
+
+// The one with the lower bound: 0 for black, 1 for white.
+static int likely_color(const improver *self) {
+    return self->bounds[1] <= self->bounds[0];
+}
+
 static bool hopeless(const improver *self) {
-    return !self->rest.strokes ||
-           (self->bounds[0] >= self->shortest && self->bounds[1] >= self->shortest);
+    return !self->rest.strokes || self->bounds[likely_color(self)] >= self->champion.length;
+}
+
+// The relaxation waits longer while there is no answer, which matters more.
+static bool time_to_relax(const improver *self) {
+    int64_t due = (int64_t)WORK_BEFORE_RELAXING * self->rest.level->cell_count;
+    if (self->champion.length == NO_ANSWER) due *= UNANSWERED_DELAY;
+    return !self->relaxed[likely_color(self)] && self->search.draft.work >= due;
+}
+
+static void relax(improver *self, best_answer *best, pz_budget *budget) {
+    int white = likely_color(self);
+    survey map;
+    survey_take(&map, &self->rest, white ? PZ_WHITE : PZ_BLACK);
+    int bound = drawing_length(&best->level->drawn) + relaxation_bound(&map, budget);
+    if (bound > self->bounds[white]) self->bounds[white] = bound;
+    self->relaxed[white] = true;
+    best_prove(best, self->bounds[likely_color(self)]);
 }
 
 // Mostly the colour with the lower bound, and the other one more often the closer its bound is.
 static int choose_color(improver *self) {
-    int likely = self->bounds[1] <= self->bounds[0], other = self->bounds[!likely];
+    int likely = likely_color(self), other = self->bounds[!likely];
     int odds = 2 + COLOR_ODDS * (other - self->bounds[likely]) / (self->bounds[likely] + 1);
-    bool dares =
-        other < self->shortest && self->fresh_rounds > 1 && !anneal_pick(&self->search, odds);
+    bool dares = other < self->champion.length && self->fresh_rounds > 1 &&
+                 !anneal_pick(&self->search, odds);
     return likely != dares ? PZ_WHITE : PZ_BLACK;
 }
+
+// ---- Rounds ----
 
 // 1, 1, 2, 1, 1, 2, 4, ...: Luby's restart lengths, within a logarithm of the best fixed length.
 static int luby(int round) {
@@ -91,36 +135,31 @@ static int luby(int round) {
 static void begin_fresh(improver *self) {
     annealer *search = &self->search;
     self->fresh_rounds++;
-    self->repairing = false;
-    self->held_length = NO_ANSWER;
+    self->subject = NULL;
     search->color = choose_color(self);
     search->center = NO_CELL;
-    search->prices = self->shortest == NO_ANSWER ? lavish : thrifty;
+    bool first = self->champion.length == NO_ANSWER;
+    search->prices = first ? lavish : thrifty;
+    if (!outline_sketch(search)) return;
     int stretch = luby(self->fresh_rounds);
-    self->sweeps_left = outline_sketch(search) ? FRESH_SWEEPS * (stretch < 64 ? stretch : 64) *
-                                                     (20 + search->draft.length) / 10
-                                               : 0;
+    if (stretch > LONGEST_STRETCH) stretch = LONGEST_STRETCH;
+    self->sweeps_left =
+        stretch * (20 + search->draft.length) * (first ? LAVISH_SWEEPS : THRIFTY_SWEEPS);
 }
 
-static void hold(improver *self) {
-    const sketch *draft = &self->search.draft;
-    self->held.lines = 0;
-    for (int line = 0; line < draft->line_count; line++) {
-        edit_open(&self->held, line, 0);
-        self->held.count[line] = draft->visits[line];
-        memcpy(self->held.cells[line], &draft->nodes[line][1],
-               draft->visits[line] * sizeof(cell_id));
-    }
-    memcpy(self->held_order, self->search.order, sizeof self->held_order);
-    if (draft->length < self->held_length) self->repairs_left = REPAIRS * draft->length / 16;
-    self->held_length = draft->length;
+static void put_by(annealer *search, int length, win *kept) {
+    sketch_plan_copy(&search->draft, &kept->lines);
+    memcpy(kept->order, search->order, sizeof kept->order);
+    kept->color = search->color;
+    kept->length = length;
 }
 
-static void restore(improver *self) {
-    sketch_apply(&self->search.draft, &self->held);
-    memcpy(self->search.order, self->held_order, sizeof self->held_order);
-    self->search.wrong_count = 0;
-    hold(self);
+static void take_up(annealer *search, win *kept) {
+    sketch_apply(&search->draft, &kept->lines);
+    sketch_plan_copy(&search->draft, &kept->lines);
+    memcpy(search->order, kept->order, sizeof kept->order);
+    search->color = kept->color;
+    search->wrong_count = 0;
 }
 
 static void drop_overlap(annealer *search, int cell) {
@@ -135,12 +174,11 @@ static void drop_overlap(annealer *search, int cell) {
     anneal_commit(search, INT32_MAX);
 }
 
-static void begin_repair(improver *self) {
+static void begin_repair(improver *self, win *subject) {
     annealer *search = &self->search;
     sketch *draft = &search->draft;
-    restore(self);
-    self->repairs_left--;
-    self->repairing = true;
+    take_up(search, subject);
+    self->subject = subject;
     self->sweeps_left = REPAIR_SWEEPS;
     search->prices = mending;
 
@@ -156,37 +194,56 @@ static void begin_repair(improver *self) {
         if (distances[overlaps[i]] <= radius) drop_overlap(search, overlaps[i]);
 }
 
+static void begin_round(improver *self) {
+    int64_t spent = self->search.draft.work - self->round_began;
+    self->round_began += spent;
+    if (self->subject == &self->champion)
+        self->polish_owed -= spent;
+    else if (self->champion.length != NO_ANSWER)
+        self->polish_owed += spent * POLISH_PERCENT / 100;
+
+    anneal_forgive(&self->search);
+    if (self->repairs_left > 0) {
+        self->repairs_left--;
+        begin_repair(self, &self->challenger);
+    } else if (self->polish_owed > 0) {
+        begin_repair(self, &self->champion);
+    } else {
+        begin_fresh(self);
+    }
+}
+
 static void begin_sweep(improver *self) {
+    const sketch *draft = &self->search.draft;
     if (self->sweeps_left > 0) {
         self->sweeps_left--;
         anneal_blame(&self->search);
     } else {
-        anneal_forgive(&self->search);
-        if (self->held_length != NO_ANSWER && self->repairs_left > 0)
-            begin_repair(self);
-        else
-            begin_fresh(self);
+        begin_round(self);
     }
-    int steps = self->repairing ? REPAIR_STEPS + REPAIR_JUMP_STEPS * self->search.draft.jump_count
-                                : FRESH_STEPS + self->search.draft.length * VISIT_STEPS / 100 +
-                                      JUMP_STEPS * self->search.draft.jump_count;
-    self->steps_left = self->sweeps_left ? steps : 0;
+    if (!self->sweeps_left) return;
+    self->steps_left = self->subject ? REPAIR_STEPS + REPAIR_JUMP_STEPS * draft->jump_count
+                                     : FRESH_STEPS + draft->length / CELLS_PER_STEP +
+                                           JUMP_STEPS * draft->jump_count;
 }
 
 // Deals with a sketch that has no flaw left.
 static void harvest(improver *self, best_answer *best) {
-    const sketch *draft = &self->search.draft;
-    if (draft->length > self->held_length) return;
+    annealer *search = &self->search;
+    int length = drawing_length(&best->level->drawn) + search->draft.length;
+    if (self->subject && length > self->subject->length) return;
     self->sweeps_left = self->steps_left = 0;
-    int length = drawing_length(&draft->level->drawn) + draft->length;
-    if (length < self->shortest) {
+    if (length < self->champion.length) {
         drawing strokes;
-        sketch_draw(draft, self->search.order, &strokes);
-        if (!rules_replay(draft->level, &strokes)) return;
-        self->shortest = length;
+        sketch_draw(&search->draft, search->order, &strokes);
+        if (!rules_replay(best->level, &strokes)) return;
         best_offer(best, &strokes);
     }
-    hold(self);
+    if (length <= self->champion.length) put_by(search, length, &self->champion);
+    if (self->subject == &self->champion) return;
+    if (!self->subject || length < self->challenger.length)
+        self->repairs_left = FEWEST_REPAIRS + length / CELLS_PER_REPAIR;
+    put_by(search, length, &self->challenger);
 }
 
 bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work) {
@@ -201,6 +258,9 @@ bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t w
             self->steps_left--;
             anneal_step(&self->search);
             if (anneal_won(&self->search)) harvest(self, best);
+        } else if (time_to_relax(self)) {
+            relax(self, best, budget);
+            next_check = draft->work;
         } else {
             begin_sweep(self);
         }

@@ -14,6 +14,7 @@ sameworld_lib = static_library(
   'outlook.c',
   'plan.c',
   'planner.c',
+  'relaxation.c',
   'rewire.c',
   'rules.c',
   'scribble.c',

@@ -3,8 +3,10 @@
 
 #include <limits.h>
 
-// Setting off a special cell may add up to this many wrong cells, less two, and still be kept.
+// Each outline draws a leniency up to this: how many more cells may be wrong for setting off a
+// special cell. Those cells can be just the bridge that a stroke needs.
 enum { LENIENCY = 3 };
+enum { TRIES_PER_SPECIAL = 4, MOST_TRIES = 128 };
 
 static void toggle_last(annealer *search, int line, int cell) {
     sketch *draft = &search->draft;
@@ -51,7 +53,7 @@ static void begin_strokes(annealer *search) {
 }
 
 // Sets off a special cell from a random side, and takes that back if more cells are then wrong.
-static void try_special(annealer *search, int cell) {
+static void try_special(annealer *search, int cell, int leniency) {
     const sketch *draft = &search->draft;
     const model *level = draft->level;
     int line = random_line(search), wrong_before = search->wrong_count, helper = NO_CELL;
@@ -62,7 +64,7 @@ static void try_special(annealer *search, int cell) {
     if (helped) toggle_last(search, line, helper);
     toggle_last(search, line, cell);
     effects_review(search);
-    if (search->wrong_count < wrong_before + anneal_pick(search, LENIENCY)) return;
+    if (search->wrong_count < wrong_before + anneal_pick(search, leniency)) return;
     toggle_last(search, line, cell);
     if (helped) toggle_last(search, line, helper);
     effects_review(search);
@@ -109,8 +111,9 @@ bool outline_sketch(annealer *search) {
     if (draft->level->game && (draft->rest->strokes > 1 || draft->level->has_effects))
         begin_strokes(search);
     effects_review(search);
-    for (int i = 0; i < 4 * search->special_count && i < 128; i++)
-        try_special(search, search->specials[anneal_pick(search, search->special_count)]);
+    int leniency = 1 + anneal_pick(search, 1 + anneal_pick(search, LENIENCY));
+    for (int i = 0; i < TRIES_PER_SPECIAL * search->special_count && i < MOST_TRIES; i++)
+        try_special(search, search->specials[anneal_pick(search, search->special_count)], leniency);
 
     cell_id cells[PZ_MAX_CELLS];
     bool complete = visit_all(search, cells, list_wrong_cells(search, cells));

@@ -11,15 +11,14 @@
 
 enum { MAX_CUTS = 3, NO_STUB = -1 };
 // The share of cuts, in 64ths, that are made far away although there is a visit nearby.
-enum { DISTANT_CUTS = 6 };
+enum { DISTANT_CUTS = 8 };
 
 // Cut `i` leaves two stubs: `2 * i` is the node before it, and `2 * i + 1` the node after.
 typedef struct {
     int count;
     joint cuts[MAX_CUTS];
     int mate[2 * MAX_CUTS]; // the stub that each is joined to
-    int far[2 *
-            MAX_CUTS]; // the stub at the other end of its piece, if that is not a line's own end
+    int far[2 * MAX_CUTS];  // the stub at the other end of its piece; NO_STUB at a line's own end
 } rewiring;
 
 static int stub_node(const sketch *draft, const rewiring *plan, int stub) {

@@ -144,6 +144,15 @@ void sketch_plan_toggle(const sketch *draft, joint where, int cell, edit *change
            rest * sizeof(cell_id));
 }
 
+void sketch_plan_copy(const sketch *draft, edit *change) {
+    change->lines = 0;
+    for (int line = 0; line < draft->line_count; line++) {
+        edit_open(change, line, 0);
+        change->count[line] = draft->visits[line];
+        memcpy(change->cells[line], &draft->nodes[line][1], draft->visits[line] * sizeof(cell_id));
+    }
+}
+
 void sketch_draw(const sketch *draft, const uint8_t *order, drawing *strokes) {
     drawing_copy(strokes, &draft->level->drawn);
     for (int turn = 0; turn < draft->line_count; turn++) {

@@ -66,6 +66,8 @@ bool sketch_allows(sketch *draft, const edit *change);
 void sketch_apply(sketch *draft, edit *change);
 // The edit that adds a visit after a joint, or drops the visit if the line has it.
 void sketch_plan_toggle(const sketch *draft, joint where, int cell, edit *change);
+// The edit that makes any sketch of the level the same as this one.
+void sketch_plan_copy(const sketch *draft, edit *change);
 
 // Where a jump is.
 joint sketch_find(const sketch *draft, jump leap);

@@ -34,6 +34,17 @@ static inline int survey_next(const survey *map, int cell, int direction) {
     return next != NO_CELL && map->demand[next] != DEMAND_AVOID ? next : NO_CELL;
 }
 
+// Whether the rules make a stroke begin on the cell.
+static inline bool survey_must_begin(const survey *map, int cell) {
+    bool all_begin = map->level->game && map->rest->strokes == map->rest->origin_count;
+    return all_begin && map->entries[cell] >> map->level->growing;
+}
+
+// Raises a bound on the visits to come: where each cell's must be odd or even, so must their sum.
+static inline int survey_round_up(const survey *map, int visits) {
+    return map->exact_parity ? visits + ((visits ^ map->cover_count) & 1) : visits;
+}
+
 // Seen as a chessboard, a stroke covers as many squares of its first cell's shade as of the other,
 // or one more. This is how many visits, beyond one to each cell that must be covered, it takes to
 // make the two shades come out that even.

@@ -77,6 +77,18 @@ void try_toggling(annealer *search, joint focus) {
     anneal_commit(search, slack - second.cost);
 }
 
+bool plan_flip(annealer *search, unsigned lines, int cell) {
+    toggle best = {.cost = IMPOSSIBLE};
+    for (; lines; lines &= lines - 1) {
+        toggle other = cheapest_toggle(search, __builtin_ctz(lines), cell);
+        if (other.cost < best.cost) best = other;
+    }
+    if (best.cost == IMPOSSIBLE) return false;
+    search->change.lines = 0;
+    sketch_plan_toggle(&search->draft, best.where, cell, &search->change);
+    return true;
+}
+
 void try_flipping(annealer *search, int line, int cell) {
     toggle only = cheapest_toggle(search, line, cell);
     if (only.cost == IMPOSSIBLE) return;

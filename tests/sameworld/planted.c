@@ -117,3 +117,14 @@ int plant_level(model *level, seedbed bed, rng *random) {
     if (bed.options && rng_below(random, 3) == 0) draw_beginning(level, &strokes, random);
     return drawing_length(&strokes);
 }
+
+void plant_small_level(model *level, rng *random) {
+    static const seedbed beds[] = {
+        {2, 3, 3, 25, 1, true}, {3, 3, 2, 15, 1, true}, {3, 4, 2, 40, 0, true},
+        {3, 4, 1, 15, 1, true}, {1, 9, 3, 10, 1, true}, {2, 5, 2, 15, 1, true},
+        {2, 4, 4, 20, 0, true}, {1, 8, 4, 0, 0, true},
+    };
+    plant_level(level, beds[rng_below(random, sizeof beds / sizeof *beds)], random);
+    for (int spoilt = rng_below(random, 3); spoilt > 0; spoilt--)
+        level->color[rng_below(random, level->cell_count)] *= -1;
+}

@@ -16,4 +16,7 @@ typedef struct {
 // The board must have at least two cells for each start. Returns the planted answer's length.
 int plant_level(model *level, seedbed bed, rng *random);
 
+// A planted level with up to two cells then flipped, small enough for exhaustive_length.
+void plant_small_level(model *level, rng *random);
+
 #endif

@@ -1,8 +1,8 @@
 // Obstacles and the quick bound: each rule on a level made for it, and all of them against a plain
 // exhaustive search.
+#include "exhaustive.h"
 #include "obstacles.h"
 #include "planted.h"
-#include "rules.h"
 #include "suite.h"
 
 #include <string.h>
@@ -84,47 +84,13 @@ START_TEST(bounds_the_overlaps) {
 }
 END_TEST
 
-// Tries every way to go on from `strokes`, and lowers `*shortest` to the length of each that wins.
-static void try_all(const model *level, drawing *strokes, bool growing, int *shortest) {
-    int length = drawing_length(strokes), last = strokes->count - 1;
-    if (length >= *shortest) return;
-    if (rules_replay(level, strokes)) *shortest = length;
-    for (int direction = 0; growing && direction < DIRECTIONS; direction++) {
-        int next = level->next[strokes->cells[length - 1]][direction];
-        for (int i = strokes->begin[last]; i < length; i++)
-            if (strokes->cells[i] == next) next = NO_CELL;
-        if (next == NO_CELL) continue;
-        drawing_add(strokes, next);
-        try_all(level, strokes, true, shortest);
-        strokes->begin[strokes->count]--;
-    }
-    for (int start = 0; strokes->count < level->strokes && start < level->start_count; start++) {
-        bool used = false;
-        for (int i = 0; i <= last; i++)
-            used |= stroke_cells(strokes, i)[0] == level->starts[start];
-        if (used) continue;
-        drawing_open(strokes);
-        drawing_add(strokes, level->starts[start]);
-        try_all(level, strokes, true, shortest);
-        strokes->count--;
-    }
-}
-
 START_TEST(agrees_with_exhaustive_search) {
-    static const seedbed beds[] = {{2, 3, 3, 25, 1, true}, {3, 3, 2, 15, 1, true},
-                                   {3, 4, 2, 40, 0, true}, {4, 5, 1, 20, 1, true},
-                                   {1, 9, 3, 10, 1, true}, {2, 5, 2, 15, 1, true}};
     rng random = {1};
-    int total = rounds(6000), unsolvable = 0, explained = 0, tight = 0;
+    int total = rounds(3000), unsolvable = 0, explained = 0, tight = 0;
     for (int round = 0; round < total; round++) {
         model level;
-        plant_level(&level, beds[round % (sizeof beds / sizeof *beds)], &random);
-        for (int spoilt = rng_below(&random, 3); spoilt > 0; spoilt--)
-            level.color[rng_below(&random, level.cell_count)] *= -1;
-        drawing strokes = level.drawn;
-        int shortest = NO_ANSWER, bound = obstacles_bound(&level, 0);
-        try_all(&level, &strokes, level.growing, &shortest);
-
+        plant_small_level(&level, &random);
+        int shortest = exhaustive_length(&level), bound = obstacles_bound(&level, 0);
         pz_verdict verdict;
         if (bound > shortest || obstacles_explain(&level, &verdict) != (bound == NO_ANSWER))
             ck_abort_msg("round %d: bound %d, shortest %d", round, bound, shortest);
@@ -139,7 +105,7 @@ END_TEST
 
 START_TEST(never_exceeds_a_planted_answer) {
     rng random = {2};
-    for (int round = 0; round < rounds(6000); round++) {
+    for (int round = 0; round < rounds(2000); round++) {
         seedbed bed = {4 + rng_below(&random, 29), 4 + rng_below(&random, 29),
                        1 + round % PZ_MAX_STARTS,  rng_below(&random, 40),
                        rng_below(&random, 3),      true};

@@ -1,0 +1,12 @@
+// A second lower bound, which knows that strokes are lines: one that enters a cell must leave it or
+// end there. It is usually well above the quick bound, and takes about 30 microseconds a cell.
+#ifndef SAMEWORLD_RELAXATION_H
+#define SAMEWORLD_RELAXATION_H
+
+#include "survey.h"
+
+// No fewer cells remain to be drawn. The survey must have found no stranded cell. The bound is
+// weaker, down to 0, if the budget is spent on the way or has no memory (about 400 KB).
+int relaxation_bound(const survey *map, pz_budget *budget);
+
+#endif

@@ -119,7 +119,7 @@ static void make_key(const search *sweep, int index, const frontier *before, uin
     unsigned twins = sweep->map->asked->twins;
     for (int stroke = 0; stroke < sweep->strokes; stroke++) {
         int place = stroke;
-        for (; twins >> place & 1 && key[place - 1] > before->strands[stroke]; place--)
+        for (; place > 0 && twins >> place & 1 && key[place - 1] > before->strands[stroke]; place--)
             key[place] = key[place - 1];
         key[place] = before->strands[stroke];
     }

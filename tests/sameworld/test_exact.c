@@ -42,7 +42,7 @@ static void assert_allows(const best_answer *best, int length, int round) {
 
 START_TEST(each_engine_agrees_with_exhaustive_search) {
     rng random = {1};
-    int total = rounds(3000), unsolvable = 0, proven_by_trace = 0, proven_weakened = 0;
+    int total = rounds(3000), unsolvable = 0, proven_by_trace = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         model level;
@@ -61,13 +61,11 @@ START_TEST(each_engine_agrees_with_exhaustive_search) {
 
         // With this little, tables lose digits, the visited table forgets, or plans overflow.
         size_t bytes = (48 + rng_below(&random, 16)) * KILOBYTE;
-        bool weakened = run_planner(&best, &level, bytes, SOME_WORK);
+        run_planner(&best, &level, bytes, SOME_WORK);
         assert_allows(&best, shortest, round);
-        proven_weakened += weakened && best_settled(&best);
     }
     ck_assert(unsolvable > total / 5 && unsolvable < total * 4 / 5);
     ck_assert_int_gt(proven_by_trace, total * 3 / 4);
-    ck_assert_int_gt(proven_weakened, 0);
 }
 END_TEST
 
@@ -97,7 +95,7 @@ END_TEST
 // These take many rounds of sweeps, which look past the bound and overfill a small visited table.
 START_TEST(a_planner_short_of_memory_proves_the_same_lengths) {
     rng random = {4};
-    int total = rounds(60), compared = 0;
+    int total = rounds(200), compared = 0, proven_weakened = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         model level;
@@ -107,12 +105,15 @@ START_TEST(a_planner_short_of_memory_proves_the_same_lengths) {
         if (!planner_suits(&level)) continue;
         run_planner(&roomy, &level, PLENTY, 10 * SOME_WORK);
         if (!best_settled(&roomy)) continue;
-        run_planner(&cramped, &level, (size_t)256 * KILOBYTE, 10 * SOME_WORK);
+        size_t bytes = (size_t)64 * KILOBYTE << round % 3;
+        bool weakened = run_planner(&cramped, &level, bytes, 10 * SOME_WORK);
         assert_allows(&cramped, roomy.length, round);
         assert_allows(&roomy, cramped.length, round);
         compared += best_settled(&cramped);
+        proven_weakened += weakened && best_settled(&cramped);
     }
     ck_assert_int_gt(compared, total / 3);
+    ck_assert_int_gt(proven_weakened, 0);
 }
 END_TEST
 

@@ -73,7 +73,7 @@ void effects_step(annealer *search);
 // ---- outline.c ----
 
 // Begins a new sketch, quickly and greedily. False if this attempt led nowhere.
-bool outline_sketch(annealer *search);
+bool outline_sketch(annealer *search, pz_budget *budget);
 
 static inline bool anneal_won(const annealer *search) {
     return !search->draft.jump_count && !search->wrong_count;

@@ -132,7 +132,7 @@ static int luby(int round) {
     }
 }
 
-static void begin_fresh(improver *self) {
+static void begin_fresh(improver *self, pz_budget *budget) {
     annealer *search = &self->search;
     self->fresh_rounds++;
     self->subject = NULL;
@@ -140,7 +140,7 @@ static void begin_fresh(improver *self) {
     search->center = NO_CELL;
     bool first = self->champion.length == NO_ANSWER;
     search->prices = first ? lavish : thrifty;
-    if (!outline_sketch(search)) return;
+    if (!outline_sketch(search, budget)) return;
     int stretch = luby(self->fresh_rounds);
     if (stretch > LONGEST_STRETCH) stretch = LONGEST_STRETCH;
     self->sweeps_left =
@@ -194,7 +194,7 @@ static void begin_repair(improver *self, win *subject) {
         if (distances[overlaps[i]] <= radius) drop_overlap(search, overlaps[i]);
 }
 
-static void begin_round(improver *self) {
+static void begin_round(improver *self, pz_budget *budget) {
     int64_t spent = self->search.draft.work - self->round_began;
     self->round_began += spent;
     if (self->subject == &self->champion)
@@ -209,17 +209,17 @@ static void begin_round(improver *self) {
     } else if (self->polish_owed > 0) {
         begin_repair(self, &self->champion);
     } else {
-        begin_fresh(self);
+        begin_fresh(self, budget);
     }
 }
 
-static void begin_sweep(improver *self) {
+static void begin_sweep(improver *self, pz_budget *budget) {
     const sketch *draft = &self->search.draft;
     if (self->sweeps_left > 0) {
         self->sweeps_left--;
         anneal_blame(&self->search);
     } else {
-        begin_round(self);
+        begin_round(self, budget);
     }
     if (!self->sweeps_left) return;
     self->steps_left = self->subject ? REPAIR_STEPS + REPAIR_JUMP_STEPS * draft->jump_count
@@ -262,7 +262,7 @@ bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t w
             relax(self, best, budget);
             next_check = draft->work;
         } else {
-            begin_sweep(self);
+            begin_sweep(self, budget);
         }
     }
     return !hopeless(self);

@@ -1,5 +1,6 @@
 // The first sketch of a round: the lines take turns to go to the nearest wrong cell.
 #include "anneal.h"
+#include "budget.h"
 
 #include <limits.h>
 
@@ -7,6 +8,7 @@
 // special cell. Those cells can be just the bridge that a stroke needs.
 enum { LENIENCY = 3 };
 enum { TRIES_PER_SPECIAL = 4, MOST_TRIES = 128 };
+enum { VISITS_BETWEEN_CHECKS = 32 };
 
 static void toggle_last(annealer *search, int line, int cell) {
     sketch *draft = &search->draft;
@@ -84,9 +86,10 @@ static int list_wrong_cells(annealer *search, cell_id *cells) {
     return count;
 }
 
-static bool visit_all(annealer *search, cell_id *cells, int count) {
+static bool visit_all(annealer *search, cell_id *cells, int count, pz_budget *budget) {
     sketch *draft = &search->draft;
     for (int idle = 0; count > 0 && idle < 8 * PZ_MAX_STARTS;) {
+        if (count % VISITS_BETWEEN_CHECKS == 0 && budget_spent(budget)) break;
         int line = random_line(search), tip = draft->nodes[line][draft->visits[line]];
         int nearest = -1, least = INT_MAX;
         for (int i = 0; i < count && least > 0; i++, draft->work += 4) {
@@ -104,7 +107,7 @@ static bool visit_all(annealer *search, cell_id *cells, int count) {
     return count == 0;
 }
 
-bool outline_sketch(annealer *search) {
+bool outline_sketch(annealer *search, pz_budget *budget) {
     const sketch *draft = &search->draft;
     sketch_clear(&search->draft);
     shuffle_order(search);
@@ -112,11 +115,12 @@ bool outline_sketch(annealer *search) {
         begin_strokes(search);
     effects_review(search);
     int leniency = 1 + anneal_pick(search, 1 + anneal_pick(search, LENIENCY));
-    for (int i = 0; i < TRIES_PER_SPECIAL * search->special_count && i < MOST_TRIES; i++)
+    int tries = TRIES_PER_SPECIAL * search->special_count;
+    for (int i = 0; i < tries && i < MOST_TRIES && !budget_spent(budget); i++)
         try_special(search, search->specials[anneal_pick(search, search->special_count)], leniency);
 
     cell_id cells[PZ_MAX_CELLS];
-    bool complete = visit_all(search, cells, list_wrong_cells(search, cells));
+    bool complete = visit_all(search, cells, list_wrong_cells(search, cells), budget);
     effects_review(search);
     return complete || draft->level->has_effects;
 }

@@ -245,19 +245,28 @@ static int cheapest_choice(const market *self, int cell) {
     for (int side = 0; side < DIRECTIONS; side++)
         for (int count = 0; count < COUNTS; count++)
             fees[side][count] = side_fee(self, cell, side, count);
-    for (int choice = 0; choice < CHOICES; choice++) {
-        int cost = self->role_of[cell]->cost[choice];
-        for (int side = 0; side < DIRECTIONS; side++)
-            cost += fees[side][count_across(choice, side)];
-        if (cost < least) least = cost;
+    int upright[PAIRS];
+    for (int pair = 0; pair < PAIRS; pair++)
+        upright[pair] = fees[UP][pair % COUNTS] + fees[DOWN][pair / COUNTS];
+    for (int across = 0; across < PAIRS; across++) {
+        const int *costs = &self->role_of[cell]->cost[across * PAIRS];
+        int fee = fees[LEFT][across % COUNTS] + fees[RIGHT][across / COUNTS];
+        for (int pair = 0; pair < PAIRS; pair++)
+            if (costs[pair] + upright[pair] + fee < least)
+                least = costs[pair] + upright[pair] + fee;
     }
     return least;
 }
 
 static int sum_bound(const market *self) {
-    int sum = -in_units(self->stroke_fee) * self->map->rest->strokes;
-    for (int cell = 0; cell < self->map->level->cell_count; cell++)
-        if (self->role_of[cell]) sum += cheapest_choice(self, cell);
+    int strokes = self->map->rest->strokes, sum = -in_units(self->stroke_fee) * strokes;
+    int longest = 0; // that any answer could be
+    for (int cell = 0; cell < self->map->level->cell_count; cell++) {
+        if (!self->role_of[cell]) continue;
+        sum += cheapest_choice(self, cell);
+        longest += strokes - !(self->role_of[cell]->visits >> strokes & 1);
+    }
+    if (sum > longest * UNIT) return NO_ANSWER;
     return sum > 0 ? survey_round_up(self->map, (sum + UNIT - 1) / UNIT) : 0;
 }
 

@@ -3,10 +3,12 @@
 #ifndef SAMEWORLD_RELAXATION_H
 #define SAMEWORLD_RELAXATION_H
 
+#include "best.h"
 #include "survey.h"
 
-// No fewer cells remain to be drawn. The survey must have found no stranded cell. The bound is
-// weaker, down to 0, if the budget is spent on the way or has no memory (about 400 KB).
+// No fewer cells remain to be drawn; NO_ANSWER if that is more than the strokes could cover. The
+// survey must have found no stranded cell. The bound is weaker, down to 0, if the budget is spent
+// on the way or has no memory (about 400 KB).
 int relaxation_bound(const survey *map, pz_budget *budget);
 
 #endif

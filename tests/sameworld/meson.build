@@ -3,7 +3,7 @@ unit_tests += {
   'sameworld-generate': {'sources': files('test_generate.c'), 'dependencies': sameworld_dep},
   'sameworld-improve': {'sources': files('planted.c', 'test_improve.c'), 'dependencies': sameworld_dep},
   'sameworld-obstacles': {'sources': files('exhaustive.c', 'planted.c', 'test_obstacles.c'), 'dependencies': sameworld_dep},
-  'sameworld-relaxation': {'sources': files('exhaustive.c', 'planted.c', 'test_relaxation.c'), 'dependencies': sameworld_dep},
+  'sameworld-relaxation': {'sources': files('exhaustive.c', 'planted.c', 'samples.c', 'test_relaxation.c'), 'dependencies': sameworld_dep},
   'sameworld-rules': {'sources': files('samples.c', 'test_rules.c'), 'dependencies': sameworld_dep},
   'sameworld-setbacks': {
     'sources': files('samples.c', 'test_setbacks.c'),

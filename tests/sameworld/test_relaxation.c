@@ -3,6 +3,7 @@
 #include "obstacles.h"
 #include "planted.h"
 #include "relaxation.h"
+#include "samples.h"
 #include "suite.h"
 
 static pz_budget budget;
@@ -65,6 +66,19 @@ START_TEST(counts_many_strokes_across_one_side) {
 }
 END_TEST
 
+// One stroke cannot serve all three corridors at every junction.
+START_TEST(refutes_a_level_that_has_no_plain_obstacle) {
+    sample drawn;
+    sample_picture(&drawn, "BBBBBB/B..B.B/B..B.B/BBBBBB/B..B.B/BBBBBB");
+    drawn.level.starts = sample_cells(&drawn, "01");
+    drawn.level.color = PZ_WHITE;
+    model level;
+    model_build(&level, &drawn.level);
+    ck_assert_int_lt(obstacles_bound(&level, 0), NO_ANSWER);
+    ck_assert_int_eq(relaxed(&level), NO_ANSWER);
+}
+END_TEST
+
 START_TEST(lies_between_the_quick_bound_and_a_planted_answer) {
     rng random = {2};
     int gain = 0;
@@ -112,6 +126,7 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, agrees_with_exhaustive_search);
     tcase_add_loop_test(tests, counts_many_strokes_across_one_side, 1, PZ_MAX_STARTS + 1);
+    tcase_add_test(tests, refutes_a_level_that_has_no_plain_obstacle);
     tcase_add_test(tests, lies_between_the_quick_bound_and_a_planted_answer);
     tcase_add_test(tests, holds_whenever_it_is_stopped);
 }

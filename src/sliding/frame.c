@@ -16,12 +16,10 @@ static symmetry choose_symmetry(int rows, int cols, int home) {
 }
 
 static void map_cells(int rows, int cols, symmetry turn, uint16_t *image) {
-    for (int row = 0; row < rows; row++) {
-        for (int col = 0; col < cols; col++) {
-            int new_row = turn.flip_rows ? rows - 1 - row : row;
-            int new_col = turn.flip_cols ? cols - 1 - col : col;
-            *image++ = turn.transpose ? new_col * rows + new_row : new_row * cols + new_col;
-        }
+    for (int cell = 0; cell < rows * cols; cell++) {
+        int row = turn.flip_rows ? rows - 1 - cell / cols : cell / cols;
+        int col = turn.flip_cols ? cols - 1 - cell % cols : cell % cols;
+        image[cell] = turn.transpose ? col * rows + row : row * cols + col;
     }
 }
 

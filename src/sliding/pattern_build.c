@@ -61,9 +61,9 @@ static bool gather(const builder *build, int number, uint64_t *found) {
     for (int i = 0; i < count; i++) {
         cell_set occupied = own->occupied ^ 1U << slides[i].from ^ 1U << slides[i].to;
         int neighbour = pattern_layout(build->table, occupied, slides[i].from);
+        if (build->layouts[neighbour].grew_in != build->round - 1) continue;
         slides[with_news] = slides[i];
-        sets[with_news] = set_of(build, neighbour);
-        with_news += build->layouts[neighbour].grew_in == build->round - 1;
+        sets[with_news++] = set_of(build, neighbour);
     }
     if (!with_news) return false;
     memset(found, 0, set_bytes);

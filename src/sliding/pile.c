@@ -137,12 +137,12 @@ ALWAYS_INLINE void rank_children(const batch *next, int last_view, choice *ranke
         total += promise[i];
     }
     choice better[MOST_CHILDREN];
-    int worse_count = 0;
+    uint8_t better_count = 0;
     for (int i = 0; i < count; i++) {
-        ranked[worse_count] = better[i - worse_count] = next->children[i];
-        worse_count += promise[i] * count <= total;
+        ranked[i - better_count] = better[better_count] = next->children[i];
+        better_count += promise[i] * count > total;
     }
-    memcpy(ranked + worse_count, better, count - worse_count);
+    memcpy(ranked + count - better_count, better, better_count);
 }
 
 // Writes the children from `top` up, unless one is the goal.

@@ -136,7 +136,7 @@ static bool reserve(table_shelf *shelf, size_t bytes, size_t spare) {
 // Whether there is a pair that fits fully. The lock is held.
 static bool is_stocked(table_shelf *shelf, goal_class goal, bool keep) {
     shelved_pair *best = *find_best(shelf, goal);
-    if (fit_of(best, goal) != FULL_FIT) return false;
+    if (!best || fit_of(best, goal) != FULL_FIT) return false;
     best->kept |= keep;
     return true;
 }

@@ -15,12 +15,10 @@ static symmetry choose_symmetry(int rows, int cols, int home) {
     return turn;
 }
 
-static void map_cells(int rows, int cols, symmetry turn, uint16_t *image) {
-    for (int cell = 0; cell < rows * cols; cell++) {
-        int row = turn.flip_rows ? rows - 1 - cell / cols : cell / cols;
-        int col = turn.flip_cols ? cols - 1 - cell % cols : cell % cols;
-        image[cell] = turn.transpose ? col * rows + row : row * cols + col;
-    }
+static int turn_cell(int rows, int cols, symmetry turn, int cell) {
+    int row = turn.flip_rows ? rows - 1 - cell / cols : cell / cols;
+    int col = turn.flip_cols ? cols - 1 - cell % cols : cell % cols;
+    return turn.transpose ? col * rows + row : row * cols + col;
 }
 
 static void name_moves(symmetry turn, char *letter) {
@@ -37,17 +35,16 @@ void frame_puzzle(const pz_sliding_puzzle *puzzle, frame *framed) {
     int home = goal_blank(puzzle);
     symmetry turn = choose_symmetry(rows, cols, home);
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
-    map_cells(rows, cols, turn, image);
     name_moves(turn, framed->letter);
 
     for (int cell = 0; cell < cells; cell++)
-        name[goal_tile(puzzle, cell)] = image[cell];
+        name[goal_tile(puzzle, cell)] = image[cell] = turn_cell(rows, cols, turn, cell);
     for (int cell = 0; cell < cells; cell++)
         framed->tiles[image[cell]] = name[puzzle->board[cell]];
-    framed->blank = image[cell_of_blank(puzzle->board)];
+    framed->blank = turn_cell(rows, cols, turn, cell_of_blank(puzzle->board));
     framed->goal.rows = turn.transpose ? cols : rows;
     framed->goal.cols = turn.transpose ? rows : cols;
-    framed->goal.home = image[home];
+    framed->goal.home = turn_cell(rows, cols, turn, home);
 }
 
 static int mirror_of(int side, int cell) {

@@ -28,7 +28,7 @@ START_TEST(the_move_filter_leaves_a_shortest_way_to_every_board) {
     shape size = SHAPES[_i];
     rng random = {_i};
     int cells = size.rows * size.cols;
-    int stride = cells <= PATTERN_CELLS ? 1 : 7;
+    int stride = cells <= PATTERN_CELLS ? full_or(1, 5) : 7;
     for (int home = 0; home < cells; home += stride) {
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         bool *met = calloc(near.count, sizeof *met);
@@ -84,14 +84,14 @@ START_TEST(the_prover_finds_the_breadth_first_length) {
     workshop_open(&bare, 1 << 20);
     workshop_open(&cornered, 32 << 20);
     sample corner = ascending_goal(size);
-    if (has_tables) workshop_stock(&cornered, class_of(&corner), 9);
-    for (int home = 0; home < cells; home += has_tables ? 1 : 3) {
+    if (has_tables) workshop_stock(&cornered, class_of(&corner), full_or(9, 6));
+    for (int home = 0; home < cells; home += full_or(has_tables ? 1 : 3, 7)) {
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         compare_lengths(&bare, &near, &random);
         if (has_tables) {
             compare_lengths(&cornered, &near, &random);
             workshop_open(&tailored, 32 << 20);
-            workshop_stock(&tailored, class_of(&near.solved), WEAKEST_PAIR + home % 6);
+            workshop_stock(&tailored, class_of(&near.solved), WEAKEST_PAIR + home % full_or(6, 3));
             compare_lengths(&tailored, &near, &random);
             workshop_close(&tailored);
         }
@@ -145,7 +145,7 @@ START_TEST(the_searches_agree_on_deeper_boards) {
     workshop bare, stocked;
     workshop_open(&bare, 1 << 20);
     workshop_open(&stocked, 32 << 20);
-    workshop_stock(&stocked, class_of(&corner), 10);
+    workshop_stock(&stocked, class_of(&corner), full_or(10, 6));
     for (int round = 0; round < rounds(30); round++) {
         sample position = random_goal(size, rng_below(&random, size.rows * size.cols), &random);
         position = scrambled(position, 36, &random);
@@ -185,9 +185,10 @@ static void check_consistent(const pattern *table, shape size, rng *random) {
     ck_assert_int_eq(wrong, 0);
 }
 
+// The quickest to build come first.
 static const pattern_spec SPECS[] = {
     {{4, 4, 0}, 0x8002}, {{4, 4, 0}, 0x000e}, {{8, 2, 0}, 0x0f00}, {{4, 4, 0}, 0x00f2},
-    {{5, 3, 0}, 0x7e00}, {{4, 3, 0}, 0x00fe}, {{6, 2, 0}, 0x0ff0}, {{4, 3, 0}, 0x0ff0},
+    {{4, 3, 0}, 0x00fe}, {{5, 3, 0}, 0x7e00}, {{6, 2, 0}, 0x0ff0}, {{4, 3, 0}, 0x0ff0},
 };
 
 START_TEST(only_a_patterns_own_tiles_change_its_distance_and_by_one) {
@@ -214,5 +215,5 @@ void add_tests(TCase *tests) {
                         sizeof MIRRORED / sizeof *MIRRORED);
     tcase_add_loop_test(tests, the_searches_agree_on_deeper_boards, 0, SHAPES_WITH_TABLES);
     tcase_add_loop_test(tests, only_a_patterns_own_tiles_change_its_distance_and_by_one, 0,
-                        sizeof SPECS / sizeof *SPECS);
+                        full_or(sizeof SPECS / sizeof *SPECS, 5));
 }

@@ -51,7 +51,7 @@ START_TEST(withdrawing_helpers_at_any_check_changes_neither_the_nodes_nor_the_le
     long_search search;
     set_up(&search, 40000);
     int withdrawn = 0;
-    for (int check = 0; check <= search.nodes / 2048; check++) {
+    for (int check = 0; check <= full_or(search.nodes / 2048, 3); check++) {
         helpers team = {.count = 1 + check % MOST_HELPERS, .withdraw_at = check};
         ck_assert_int_eq(exhaust(&search, &team, INT64_MAX), search.nodes);
         ck_assert_int_eq(proven_length(&search.shop, &search.position, &HELPFUL_HOST, &team),
@@ -120,7 +120,7 @@ START_TEST(a_prover_stopped_at_any_check_has_an_honest_bound) {
     shelf_begin(&bare, search.shop.memory);
     int checks = 0;
     while (!stop_at(&search, _i ? &bare : &search.shop.shelf, checks))
-        checks += 1 + checks / 20;
+        checks += 1 + checks / full_or(20, 2);
     ck_assert_int_gt(checks, 3);
     shelf_end(&bare);
     workshop_close(&search.shop);

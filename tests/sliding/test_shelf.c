@@ -147,7 +147,7 @@ typedef struct {
 static void *keep_evicting(void *argument) {
     churn *job = argument;
     const goal_class goals[] = {FIRST, SECOND, THIRD};
-    for (int round = 0; round < 9; round++)
+    for (int round = 0; round < full_or(9, 4); round++)
         stock(job->shop, goals[round % 3], false);
     job->done = true;
     return NULL;
@@ -177,7 +177,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_least_recently_borrowed_pair_is_evicted);
     tcase_add_test(tests, pairs_that_are_kept_or_in_use_stay);
     tcase_add_test(tests, little_memory_gets_weaker_tables);
-    tcase_add_loop_test(tests, a_large_shape_gets_a_makeshift_pair_first_if_both_fit, 0, 2);
+    tcase_add_loop_test(tests, a_large_shape_gets_a_makeshift_pair_first_if_both_fit, 0,
+                        full_or(2, 1));
     tcase_add_test(tests, the_large_tables_also_fit_a_blank_on_the_edge);
     tcase_add_test(tests, a_build_stopped_at_any_check_leaves_nothing_behind);
     tcase_add_test(tests, one_table_is_asked_for_at_a_time);

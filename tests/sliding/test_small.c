@@ -90,7 +90,7 @@ START_TEST(creating_without_room_fails_cleanly) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, every_board_has_its_published_depth, 0,
+    tcase_add_loop_test(tests, every_board_has_its_published_depth, full_or(0, 3),
                         sizeof PUBLISHED / sizeof *PUBLISHED);
     tcase_add_test(tests, creating_without_room_fails_cleanly);
 }

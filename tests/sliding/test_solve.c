@@ -138,8 +138,10 @@ START_TEST(only_a_hard_board_gets_tables) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_search_stopped_at_any_check_still_answers, 0, SHAPE_COUNT);
-    tcase_add_loop_test(tests, a_deep_board_is_solved_whatever_the_deadline, 0, SHAPE_COUNT);
+    tcase_add_loop_test(tests, a_search_stopped_at_any_check_still_answers, full_or(0, 2),
+                        full_or(SHAPE_COUNT, 5));
+    tcase_add_loop_test(tests, a_deep_board_is_solved_whatever_the_deadline, full_or(0, 2),
+                        full_or(SHAPE_COUNT, 5));
     tcase_add_test(tests, the_answer_is_never_longer_than_the_known_one);
     tcase_add_test(tests, an_unsolvable_board_gets_its_reason);
     tcase_add_test(tests, with_no_room_for_an_answer_the_limit_is_memory);

@@ -15,4 +15,9 @@ static inline int rounds(int full) {
 #endif
 }
 
+// For a size that does not scale by tenths: `full`, or `reduced` under a sanitizer.
+static inline int full_or(int full, int reduced) {
+    return rounds(10) == 10 ? full : reduced;
+}
+
 #endif

@@ -62,24 +62,32 @@ void draft_move(draft *work, int move) {
     if (!work->lost) record(work, move);
 }
 
-line draft_next_line(const draft *work) {
-    area open = work->open;
+static line far_line(area open, int home) {
     int corner = spot_at(open.top, open.left);
     if (open.rows >= open.cols) {
-        if (2 * (spot_row(work->home) - open.top) >= open.rows)
+        if (2 * (spot_row(home) - open.top) >= open.rows)
             return (line){corner, open.cols, MOVE_RIGHT, MOVE_DOWN};
         return (line){corner + spot_at(open.rows - 1, 0), open.cols, MOVE_RIGHT, MOVE_UP};
     }
-    if (2 * (spot_col(work->home) - open.left) >= open.cols)
+    if (2 * (spot_col(home) - open.left) >= open.cols)
         return (line){corner, open.rows, MOVE_DOWN, MOVE_RIGHT};
     return (line){corner + open.cols - 1, open.rows, MOVE_DOWN, MOVE_LEFT};
+}
+
+line draft_next_line(const draft *work) {
+    line edge = far_line(work->open, work->home);
+    int last = line_spot(edge, edge.length - 1);
+    if (spot_distance(work->blank, edge.first) <= spot_distance(work->blank, last)) return edge;
+    return (line){last, edge.length, move_reverse(edge.along), edge.inward};
 }
 
 void draft_close(draft *work, line edge) {
     work->open.top += edge.inward == MOVE_DOWN;
     work->open.left += edge.inward == MOVE_RIGHT;
-    work->open.rows -= edge.along == MOVE_RIGHT;
-    work->open.cols -= edge.along == MOVE_DOWN;
+    if (edge.inward == MOVE_UP || edge.inward == MOVE_DOWN)
+        work->open.rows--;
+    else
+        work->open.cols--;
 }
 
 // Cuts the range of `*count` places from `*first` down to those within one of `places`, a bit set.

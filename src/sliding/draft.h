@@ -36,6 +36,31 @@ typedef struct {
     int top, left, rows, cols;
 } area;
 
+static inline int area_cells(area part) {
+    return part.rows * part.cols;
+}
+
+// The number of a spot among an area's cells, row by row.
+static inline int area_cell(area part, int spot) {
+    return (spot_row(spot) - part.top) * part.cols + spot_col(spot) - part.left;
+}
+
+static inline int area_spot(area part, int cell) {
+    return spot_at(part.top + cell / part.cols, part.left + cell % part.cols);
+}
+
+static inline bool area_holds(area part, int spot) {
+    int row = spot_row(spot) - part.top, col = spot_col(spot) - part.left;
+    return row >= 0 && row < part.rows && col >= 0 && col < part.cols;
+}
+
+// The steps from a spot to the nearest of an area's.
+static inline int area_distance(area part, int spot) {
+    int above = part.top - spot_row(spot), below = -above - part.rows + 1;
+    int left = part.left - spot_col(spot), right = -left - part.cols + 1;
+    return (above > 0 ? above : below > 0 ? below : 0) + (left > 0 ? left : right > 0 ? right : 0);
+}
+
 // An outer row or column of the open area.
 typedef struct {
     int first, length; // its first spot, and how many it has
@@ -67,7 +92,7 @@ bool draft_can_move(const draft *work, int spot, int move);
 void draft_move(draft *work, int move);
 
 // The line to close next: one that shortens the longer side, as far from the blank's goal as can
-// be. The open area must be larger than 2x2.
+// be. It begins at the end nearer the blank. The open area must be larger than 2x2.
 line draft_next_line(const draft *work);
 // The line's tiles must be home.
 void draft_close(draft *work, line edge);

@@ -1,7 +1,5 @@
-// Which method a board gets, and how its time is divided between proving and improving.
-#include "budget.h"
-#include "construct.h"
-#include "prover.h"
+// Which method a board gets.
+#include "schedule.h"
 #include "solver.h"
 
 #include <string.h>
@@ -19,9 +17,7 @@ static void solve_by_search(pz_sliding *solver, const pz_sliding_puzzle *puzzle,
                             pz_budget *budget) {
     prover proof;
     prover_begin(&proof, &solver->shelf, puzzle, best, budget);
-    prover_run(&proof, pz_now() + budget_time_left(budget) / 16);
-    if (!best_is_proven(best)) construct_answer(puzzle, best);
-    prover_run(&proof, INT64_MAX);
+    schedule_search(&proof, puzzle);
     prover_end(&proof);
 }
 

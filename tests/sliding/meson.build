@@ -1,6 +1,7 @@
 workshop_dep = declare_dependency(
   link_with: static_library(
     'workshop',
+    'boards.c',
     'exhaustive.c',
     'workshop.c',
     dependencies: [check_dep, sliding_dep],
@@ -9,6 +10,10 @@ workshop_dep = declare_dependency(
 )
 
 unit_tests += {
+  'sliding-beam': {'sources': files('test_beam.c'), 'dependencies': workshop_dep},
+  'sliding-construct': {'sources': files('test_construct.c'), 'dependencies': workshop_dep},
+  'sliding-generate': {'sources': files('test_generate.c'), 'dependencies': workshop_dep},
+  'sliding-improve': {'sources': files('test_improve.c'), 'dependencies': workshop_dep},
   'sliding-pruning': {'sources': files('test_pruning.c'), 'dependencies': workshop_dep},
   'sliding-rules': {'sources': files('test_rules.c'), 'dependencies': workshop_dep},
   'sliding-sharing': {'sources': files('test_sharing.c'), 'dependencies': workshop_dep},

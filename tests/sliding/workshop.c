@@ -52,8 +52,9 @@ static pz_limit check_helper(pz_budget *budget) {
 static void *run_helper(void *argument) {
     static const pz_host host = {.check = check_helper};
     helper *self = argument;
-    pz_budget budget = {.host = &host, .context = self};
+    pz_budget budget = {.lease.memory = self->memory, .host = &host, .context = self};
     self->task(self->shared, &budget);
+    pz_lease_end(&budget.lease);
     self->busy = false;
     return NULL;
 }
@@ -69,6 +70,7 @@ static bool recruit(pz_budget *budget, pz_task *task, void *shared) {
         if (one->busy) continue;
         wait_for(one);
         *one = (helper){.all = all, .task = task, .shared = shared, .started = true, .busy = true};
+        one->memory = budget->lease.memory;
         ck_assert_int_eq(pthread_create(&one->thread, NULL, run_helper, one), 0);
         return true;
     }

@@ -26,6 +26,7 @@ enum { MOST_HELPERS = 3 };
 typedef struct {
     pthread_t thread;
     struct helpers *all;
+    pz_memory *memory;
     pz_task *task;
     void *shared;
     int checks;

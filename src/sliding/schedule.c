@@ -1,0 +1,75 @@
+// Most boards are proven in the prover's first spell. The rest get a constructed answer, and then
+// the improver and the prover take ever longer turns. The improver's help the proof too: once it
+// has a shortest answer, the prover's last and longest iteration is not needed.
+#include "schedule.h"
+
+#include "budget.h"
+#include "construct.h"
+#include "improve.h"
+
+enum {
+    GROWTH = 4,               // of the turns
+    DEEPEST_PROVABLE = 400,   // a higher bound leaves the prover its first spell and no more
+    NANOSECONDS_A_MOVE = 100, // to finish a stopped draft, and for the caller to check and write it
+};
+
+#define FIRST_SPELL PZ_MILLISECOND
+#define USUAL_TIME (1000 * PZ_MILLISECOND) // what is planned for when there is no deadline
+
+static bool goes_on(const prover *proof) {
+    return proof->best->moves && !best_is_proven(proof->best) && !budget_spent(proof->budget);
+}
+
+static void prove_for(prover *proof, int64_t nanoseconds) {
+    prover_run(proof, pz_now() + nanoseconds);
+}
+
+static void improve_for(prover *proof, const pz_sliding_puzzle *puzzle, int64_t nanoseconds) {
+    improve_answer(puzzle, proof->best, pz_now() + nanoseconds, proof->budget);
+}
+
+// With tables, there or to come, a proof is likely and a short beam nearly always finds its length.
+// So the improver's turns grow more slowly than the prover's.
+static void favour_proving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell) {
+    enum { TURNS = 6 };
+    for (int turn = 0; turn < TURNS && goes_on(proof); turn++) {
+        improve_for(proof, puzzle, (spell << turn) / 4);
+        prove_for(proof, spell << 2 * (turn + 1));
+    }
+}
+
+// Without tables, only a shallow board can be proven, and the forecast says whether this is one.
+// It falls steeply as the answer shortens, so early on a poor forecast is forgiven much.
+static void favour_improving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell,
+                             int64_t end) {
+    double whole = (double)(end - pz_now());
+    bool shallow = proof->best->lower_bound <= DEEPEST_PROVABLE;
+    for (; shallow && (double)spell <= whole / 32 && goes_on(proof); spell *= GROWTH) {
+        improve_for(proof, puzzle, spell);
+        if (prover_forecast(proof) < whole * whole / (double)spell) prove_for(proof, 2 * spell);
+    }
+    if (goes_on(proof) && prover_forecast(proof) < GROWTH * whole) {
+        prove_for(proof, (end - pz_now()) / 4);
+        improve_for(proof, puzzle, (end - pz_now()) / 8);
+        if (prover_forecast(proof) < 2 * whole) prover_run(proof, end);
+    }
+    if (goes_on(proof)) improve_answer(puzzle, proof->best, end, proof->budget);
+}
+
+void schedule_search(prover *proof, const pz_sliding_puzzle *puzzle) {
+    pz_budget *budget = proof->budget;
+    int64_t spell = budget_time_left(budget) / 64 + 1;
+    if (spell > FIRST_SPELL) spell = FIRST_SPELL;
+    prove_for(proof, spell);
+    if (best_is_proven(proof->best)) return;
+    construct_answer(puzzle, proof->best);
+
+    if (puzzle->rows * puzzle->cols <= PATTERN_CELLS) {
+        favour_proving(proof, puzzle, spell);
+    } else {
+        int64_t end = budget->deadline ? budget->deadline : pz_now() + USUAL_TIME;
+        favour_improving(proof, puzzle, spell,
+                         end - (int64_t)NANOSECONDS_A_MOVE * proof->best->length);
+    }
+    prover_run(proof, INT64_MAX);
+}

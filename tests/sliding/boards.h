@@ -1,0 +1,29 @@
+// Random puzzles of any size, with any goal, for the tests of the methods that prove nothing.
+#ifndef TESTS_SLIDING_BOARDS_H
+#define TESTS_SLIDING_BOARDS_H
+
+#include "random.h"
+
+#include <puzzled/sliding.h>
+
+typedef struct {
+    int rows, cols;
+    uint16_t board[PZ_MAX_CELLS], goal[PZ_MAX_CELLS];
+} any_board;
+
+// A random goal, and a random board that can reach it.
+any_board shuffled_board(int rows, int cols, rng *random);
+// A random goal, and the board that random moves make of it. `way_back`, unless NULL, receives as
+// many letters, which undo them.
+any_board walked_board(int rows, int cols, int moves, rng *random, char *way_back);
+
+static inline pz_sliding_puzzle as_puzzle(const any_board *any) {
+    return (pz_sliding_puzzle){any->rows, any->cols, .board = any->board, .goal = any->goal};
+}
+
+// A budget with a memory of its own.
+pz_budget open_budget(size_t memory_limit);
+// Ends its lease, and checks that no other holds anything.
+void close_budget(pz_budget *budget);
+
+#endif

@@ -8,7 +8,7 @@
 // special cell. Those cells can be just the bridge that a stroke needs.
 enum { LENIENCY = 3 };
 enum { TRIES_PER_SPECIAL = 4, MOST_TRIES = 128 };
-enum { VISITS_BETWEEN_CHECKS = 32 };
+enum { VISITS_BETWEEN_CHECKS = 8 };
 
 static void toggle_last(annealer *search, int line, int cell) {
     sketch *draft = &search->draft;

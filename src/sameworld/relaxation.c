@@ -166,7 +166,7 @@ static double appetite(const double *pairs, const double *opposite, int count) {
 
 // Evens out each border along one row (`side` is RIGHT) or column (DOWN), there and back.
 static void bargain_along(market *self, int first, int stride, int length, int side) {
-    double pairs[PZ_MAX_SIDE][PAIRS], most = exp(highest_fee / self->heat);
+    double pairs[PZ_MAX_SIDE][PAIRS] = {{0}}, most = exp(highest_fee / self->heat);
     for (int i = 0, cell = first; i < length; i++, cell += stride)
         if (self->role_of[cell])
             sum_over(self->role_of[cell]->odds, self->odds[cell][side ^ 2],

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Shares of the steps, in 64ths.
-enum { AT_JUMPS = 56, AT_ENDS = 6, NEAR_JUMPS = 24, TOGGLES = 24, AT_EFFECTS = 2 };
+enum { AT_JUMPS = 56, AT_ENDS = 3, NEAR_JUMPS = 20, TOGGLES = 24, AT_EFFECTS = 2 };
 // How far from its centre a repair strays, in random steps.
 enum { NEARBY = 8 };
 // How fast a wrong cell gathers blame, in 8ths of a jump's rate.

@@ -145,8 +145,8 @@ static void try_triggering(annealer *search, int special) {
     const model *level = draft->level;
     int slack = anneal_tolerance(search) + sketch_cost(search);
     int partner = level->partner[special];
-    unsigned own_line = 1U << likely_visitor(search, special),
-             any_line = (1U << draft->line_count) - 1;
+    unsigned own_line = 1U << likely_visitor(search, special);
+    unsigned any_line = (1U << draft->line_count) - 1;
     sketch_plan_copy(draft, &search->undo);
     if (!flip(search, own_line, special)) return;
     if (partner != NO_CELL && anneal_pick(search, 2))

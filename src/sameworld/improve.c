@@ -19,19 +19,23 @@ enum { WORK_UNIT = 30, WORK_BETWEEN_CHECKS = 100000 };
 // The work, for each cell, after which the relaxation is worth its price: about as much again.
 enum { WORK_BEFORE_RELAXING = 30000, UNANSWERED_DELAY = 8 };
 
-enum { SEED = 1, COLOR_ODDS = 16, POLISH_PERCENT = 50 };
+enum { SEED = 1, COLOR_ODDS = 16 };
+// The champion's repairs get this share of all other work, and a reward whenever they shorten it.
+enum { POLISH_PERCENT = 40, POLISH_REWARD = 8000000 };
 // A round is some sweeps, and a sweep is some steps and then blame for the flaws that are left.
 // A fresh round's sweeps are for each cell of its sketch.
 enum { LAVISH_SWEEPS = 6, THRIFTY_SWEEPS = 30, LONGEST_STRETCH = 64 };
 enum { FRESH_STEPS = 11, CELLS_PER_STEP = 24, JUMP_STEPS = 40 };
-enum { REPAIR_SWEEPS = 30, REPAIR_STEPS = 20, REPAIR_JUMP_STEPS = 10, REPAIR_RADIUS = 3 };
+enum { REPAIR_SWEEPS = 45, REPAIR_STEPS = 20, REPAIR_JUMP_STEPS = 10, REPAIR_RADIUS = 3 };
 // A new win is given up after this many repairs without a gain, and one more for so many cells.
-enum { FEWEST_REPAIRS = 4, CELLS_PER_REPAIR = 32 };
+enum { FEWEST_REPAIRS = 4, CELLS_PER_REPAIR = 48 };
 
-// For the first answer, for later fresh rounds, and for repairs.
+// Until there is an answer these two take turns, as each is far quicker on some levels.
 static const tariff lavish = {.visit = 22, .jump = 190, .gap = 150, .blame = 60, .heat = 48};
-static const tariff thrifty = {.visit = 42, .jump = 60, .gap = 75, .blame = 14, .heat = 36};
-static const tariff mending = {.visit = 50, .jump = 30, .gap = 160, .blame = 36, .heat = 26};
+static const tariff reckless = {.visit = 2, .jump = 190, .gap = 70, .blame = 35, .heat = 48};
+// For later fresh rounds, and for repairs.
+static const tariff thrifty = {.visit = 42, .jump = 60, .gap = 75, .blame = 12, .heat = 36};
+static const tariff mending = {.visit = 44, .jump = 30, .gap = 180, .blame = 36, .heat = 23};
 
 // A sketch without flaws, put by.
 typedef struct {
@@ -139,7 +143,7 @@ static void begin_fresh(improver *self, pz_budget *budget) {
     search->color = choose_color(self);
     search->center = NO_CELL;
     bool first = self->champion.length == NO_ANSWER;
-    search->prices = first ? lavish : thrifty;
+    search->prices = !first ? thrifty : self->fresh_rounds % 2 ? lavish : reckless;
     if (!outline_sketch(search, budget)) return;
     int stretch = luby(self->fresh_rounds);
     if (stretch > LONGEST_STRETCH) stretch = LONGEST_STRETCH;
@@ -199,14 +203,14 @@ static void begin_round(improver *self, pz_budget *budget) {
     self->round_began += spent;
     if (self->subject == &self->champion)
         self->polish_owed -= spent;
-    else if (self->champion.length != NO_ANSWER)
+    else
         self->polish_owed += spent * POLISH_PERCENT / 100;
 
     anneal_forgive(&self->search);
     if (self->repairs_left > 0) {
         self->repairs_left--;
         begin_repair(self, &self->challenger);
-    } else if (self->polish_owed > 0) {
+    } else if (self->polish_owed > 0 && self->champion.length != NO_ANSWER) {
         begin_repair(self, &self->champion);
     } else {
         begin_fresh(self, budget);
@@ -238,6 +242,7 @@ static void harvest(improver *self, best_answer *best) {
         sketch_draw(&search->draft, search->order, &strokes);
         if (!rules_replay(best->level, &strokes)) return;
         best_offer(best, &strokes);
+        if (self->subject == &self->champion) self->polish_owed += POLISH_REWARD;
     }
     if (length <= self->champion.length) put_by(search, length, &self->champion);
     if (self->subject == &self->champion) return;

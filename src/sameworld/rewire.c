@@ -11,7 +11,7 @@
 
 enum { MAX_CUTS = 3, NO_STUB = -1 };
 // The share of cuts, in 64ths, that are made far away although there is a visit nearby.
-enum { DISTANT_CUTS = 8 };
+enum { DISTANT_CUTS = 12 };
 
 // Cut `i` leaves two stubs: `2 * i` is the node before it, and `2 * i + 1` the node after.
 typedef struct {

@@ -28,13 +28,13 @@ static void improve_for(prover *proof, const pz_sliding_puzzle *puzzle, int64_t 
     improve_answer(puzzle, proof->best, pz_now() + nanoseconds, proof->budget);
 }
 
-// With tables, there or to come, a proof is likely and a short beam nearly always finds its length.
-// So the improver's turns grow more slowly than the prover's.
+// With tables, there or to come, a proof is likely and seldom needs the improver's help. So the
+// prover goes first, and the improver's turns grow more slowly than the prover's.
 static void favour_proving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell) {
     enum { TURNS = 6 };
     for (int turn = 0; turn < TURNS && goes_on(proof); turn++) {
-        improve_for(proof, puzzle, (spell << turn) / 4);
-        prove_for(proof, spell << 2 * (turn + 1));
+        prove_for(proof, 8 * spell << 2 * turn);
+        if (goes_on(proof)) improve_for(proof, puzzle, spell << turn);
     }
 }
 

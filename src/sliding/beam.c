@@ -8,6 +8,7 @@
 #include "budget.h"
 #include "random.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -19,7 +20,6 @@ enum {
     BATCH_BYTES = 16 << 10,      // of boards, which stay in the cache for all four moves
     BYTES_PER_CHECK = 128 << 10, // of boards, read or written between two looks at the budget
     CHEAP_STEPS_PER_CHECK = 1 << 16,
-    LAST_LAYERS = 12,
 };
 
 // Every RECENT_MOVES layers, each board's recent moves are put away in one of these.
@@ -55,6 +55,7 @@ typedef struct {
 
     int64_t layer_began;
     double recent_time, recent_boards; // sums over the layers so far, the old ones fading
+    double all_boards;
 } beam;
 
 // ---- Memory ----
@@ -229,23 +230,32 @@ static const beam_child *best_child(const beam *search) {
 
 // ---- Choosing the next ----
 
-// The width that spreads the time left over the layers left, going by the clock, so that it also
-// follows how much of a processor the search is getting. Past the expected end, each layer gets a
-// fixed part of what time remains.
+// How many layers like this one the time left must pay for. It goes by the distance left, and
+// counts the later layers for less: near the target a guide is surer, and a narrower beam will do.
+static double layers_to_pay_for(const beam *search) {
+    const double later_share = 0.6, last_layers = 8;
+    double part_left =
+        (double)search->children[search->child_count / 2].score.to_go / search->guide->start.to_go;
+    double layers = later_share * part_left * search->plan->pace->layers + last_layers;
+    return fmin(layers, search->plan->depth - search->depth);
+}
+
+// The width goes by the clock, so it also follows how much of a processor the search is getting.
+// A search that runs late keeps a part of its usual width, or it would get lost near the end.
 static int paced_width(beam *search) {
+    const double fade = 0.9, least_part = 0.1;
     const beam_pace *pace = search->plan->pace;
     if (!pace) return search->most_width;
     int64_t now = pz_now();
-    search->recent_time = search->recent_time * 0.9 + (double)(now - search->layer_began);
-    search->recent_boards = search->recent_boards * 0.9 + search->layer.count;
+    search->recent_time = search->recent_time * fade + (double)(now - search->layer_began);
+    search->recent_boards = search->recent_boards * fade + search->layer.count;
+    search->all_boards += search->layer.count;
     search->layer_began = now;
 
-    int layers = pace->layers - search->depth;
-    if (layers < LAST_LAYERS) layers = LAST_LAYERS;
-    double width =
-        (double)(pace->finish - now) / layers * search->recent_boards / (search->recent_time + 1);
-    if (width < LEAST_WIDTH) width = LEAST_WIDTH;
-    return width < search->most_width ? (int)width : search->most_width;
+    double affordable = (double)(pace->finish - now) / layers_to_pay_for(search) *
+                        search->recent_boards / (search->recent_time + 1);
+    double least = fmax(LEAST_WIDTH, least_part * search->all_boards / (search->depth + 1));
+    return (int)fmin(fmax(affordable, least), search->most_width);
 }
 
 // Drops all but the `width` best children. A histogram of their ranks finds the cut without

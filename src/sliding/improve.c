@@ -11,7 +11,10 @@
 
 #include <string.h>
 
-enum { LONGEST_PART = 300 };
+enum {
+    LONGEST_PART = 300,
+    AMPLE_NANOSECONDS = 5000, // for each move and cell: enough for a beam some thousands wide
+};
 
 #define LEAST_SHARED (2 * PZ_MILLISECOND) // a shorter step is not worth waking a worker for
 
@@ -71,7 +74,7 @@ static void solve_stretch(void *shared, pz_budget *budget) {
     rework *side = shared;
     draft work;
     begin_stretch(side->job, side->part, &work, &budget->lease);
-    if (draft_distance(&work) < side->length && attempt_finish(&work, &side->terms, budget)) {
+    if (draft_distance(&work) < side->terms.bound && attempt_finish(&work, &side->terms, budget)) {
         side->length = work.length;
         for (int i = 0; i < work.length; i++)
             side->moves[i] =
@@ -99,6 +102,24 @@ static bool finished(improver *job) {
     return best_is_proven(job->best) || budget_spent(job->budget) || time_left(job) <= 0;
 }
 
+// The helper keeps the same pace, and is waited for only while this search may go on.
+static void solve_with_helper(improver *job, rework *own, _Atomic int64_t *give_up) {
+    solve_stretch(own, job->budget);
+    if (budget_spent(job->budget)) *give_up = 0;
+    budget_join(job->budget);
+}
+
+// The two directions make different mistakes, so once a beam is wide, a second one the other way
+// is worth more than twice the width.
+static void solve_alone(improver *job, rework *own, rework *other, int64_t nanoseconds) {
+    int64_t size = (int64_t)own->length * job->puzzle->rows * job->puzzle->cols;
+    bool both_ways = nanoseconds > AMPLE_NANOSECONDS * size;
+    if (both_ways) own->terms.finish -= nanoseconds / 2;
+    solve_stretch(own, job->budget);
+    other->terms.bound = own->length;
+    if (both_ways && !finished(job)) solve_stretch(other, job->budget);
+}
+
 // False if there is no room for it.
 static bool take_step(improver *job, stretch part, int64_t nanoseconds) {
     char *moves = pz_lease_take(&job->budget->lease, 2 * (size_t)part.length);
@@ -109,15 +130,10 @@ static bool take_step(improver *job, stretch part, int64_t nanoseconds) {
     other.part.backwards = !part.backwards;
     other.moves += part.length;
 
-    bool helped = nanoseconds >= LEAST_SHARED && budget_recruit(job->budget, solve_stretch, &other);
-    solve_stretch(&own, job->budget);
-    if (helped) {
-        // The helper keeps the same pace. It is waited for only while this search may go on.
-        int64_t patience = terms.finish + nanoseconds / 16;
-        if (budget_spent(job->budget)) patience = 0;
-        if (patience < give_up) give_up = patience;
-        budget_join(job->budget);
-    }
+    if (nanoseconds >= LEAST_SHARED && budget_recruit(job->budget, solve_stretch, &other))
+        solve_with_helper(job, &own, &give_up);
+    else
+        solve_alone(job, &own, &other, nanoseconds);
     splice(job->best, other.length < own.length ? &other : &own);
     pz_lease_give(&job->budget->lease, moves);
     return true;

@@ -13,10 +13,11 @@
 #include <limits.h>
 
 enum {
-    DIRECT_CELLS = 100, // a board up to this size is taken in one search
+    DIRECT_CELLS = 121, // a board up to this size is taken in one search
     WINDOW_SIDE = 8,
     WINDOW_MARGIN = 2,
 
+    PATIENCE = 64, // layers
     NARROWEST = 16,
     FASTEST_BOARD = 25, // nanoseconds: no layer takes less for each of its boards
     WIDEST = 1 << 22,
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     int layers, depth, bound;
     int64_t finish;
+    int patience;
 } errand;
 
 // ---- One search ----
@@ -54,8 +56,8 @@ static int widest_for(errand task) {
 
 static beam_outcome search(attempt *try, beam_guide *guide, errand task) {
     beam_pace pace = {task.layers, task.finish, try->terms->give_up};
-    beam_plan plan = {widest_for(task), task.depth, task.bound, rng_next(&try->random),
-                      .pace = &pace};
+    beam_plan plan = {widest_for(task),       task.depth,    task.bound,
+                      rng_next(&try->random), .pace = &pace, .patience = task.patience};
     return beam_search(try->work, guide, &plan, try->budget);
 }
 
@@ -93,7 +95,7 @@ static bool haul_straight_home(attempt *try) {
     haul_guide haul;
     haul_straight(&haul, try->work);
     errand task = {smaller(bound, 2 * distance), bound, bound,
-                   after_share(try->terms->finish, 0.4)};
+                   .finish = after_share(try->terms->finish, 0.4)};
     return search(try, &haul.guide, task) == BEAM_REACHED;
 }
 
@@ -110,7 +112,7 @@ static void haul_near_home(attempt *try, int64_t finish) {
          distance > near && gain * distance > least_gain * near;) {
         haul_all(&haul, work, setbacks);
         int64_t end = after_share(finish, leg / ((distance - near) / gain + leg));
-        search(try, &haul.guide, (errand){leg, leg, INT_MAX, end});
+        search(try, &haul.guide, (errand){leg, leg, INT_MAX, .finish = end});
         if (must_stop(try)) return;
         int gained = distance - draft_distance(work);
         gain += ((double)gained / leg - gain) / 5;
@@ -129,7 +131,7 @@ static bool fetch_stragglers(attempt *try, const window *part, int64_t finish) {
     while ((spot = window_straggler(part, work)) >= 0 && fetches-- > 0) {
         haul_fetch(&haul, work, part->natives, part->whole, spot);
         int layers = spot_distance(spot, work->blank) + MOVES_A_STEP * haul.guide.start.to_go;
-        errand task = {layers, 2 * layers + 20, INT_MAX, after_share(finish, 0.1)};
+        errand task = {layers, 2 * layers + 20, INT_MAX, .finish = after_share(finish, 0.1)};
         if (search(try, &haul.guide, task) != BEAM_REACHED) return false;
     }
     return spot < 0;
@@ -170,7 +172,7 @@ static void solve_by_estimate(attempt *try, int64_t finish) {
     for (int tries = 0; tries < TRIES && draft_distance(work) > 0 && !must_stop(try); tries++) {
         int layers = likely_moves(work);
         if (tries) finish = pz_now() + (int64_t)tries * layers * NANOSECONDS_A_LAYER;
-        search_by_estimate(try, (errand){layers, layers * 3 / 2, INT_MAX, finish});
+        search_by_estimate(try, (errand){layers, 2 * layers, INT_MAX, finish, PATIENCE});
         draft_crop(work);
     }
 }
@@ -190,22 +192,25 @@ static void solve_area(attempt *try, int64_t finish) {
 
 // ---- The whole ----
 
-bool attempt_is_direct(const draft *work) {
-    return fits(work->open, DIRECT_CELLS);
+// On a larger area, the estimate gets lost unless few tiles are out of place.
+static bool suits_estimate(const draft *work) {
+    return fits(work->open, DIRECT_CELLS) ||
+           (fits(work->open, MODEL_CELLS) && draft_distance(work) < area_cells(work->open));
 }
 
 bool attempt_finish(draft *work, const attempt_terms *terms, pz_budget *budget) {
     attempt try = {work, terms, budget, {terms->salt}};
     int bound = terms->bound, likely = likely_moves(work);
-    if (attempt_is_direct(work) && bound <= 5 * likely / 4) {
-        errand task = {bound, bound, bound, terms->finish};
+    if (!suits_estimate(work)) {
+        if (!haul_straight_home(&try)) haul_near_home(&try, after_share(terms->finish, 0.35));
+    } else if (bound > 5 * likely / 4) {
+        int64_t end = after_share(terms->finish, 0.85);
+        search_by_estimate(&try, (errand){likely, 2 * likely, INT_MAX, end, PATIENCE});
+    } else {
+        // Nothing but a search that goes all the way will beat so tight a bound.
+        errand task = {smaller(bound, likely), bound, bound, .finish = terms->finish};
         if (search_by_estimate(&try, task) != BEAM_REACHED) return false;
-    } else if (attempt_is_direct(work)) {
-        solve_by_estimate(&try, terms->finish);
-        construct_rest(work);
-    } else if (!haul_straight_home(&try)) {
-        haul_near_home(&try, after_share(terms->finish, 0.35));
-        solve_area(&try, terms->finish);
     }
+    if (draft_distance(work) > 0) solve_area(&try, terms->finish);
     return work->length < bound && !work->lost;
 }

@@ -17,7 +17,4 @@ typedef struct {
 // leaves undone is done by construction.
 bool attempt_finish(draft *work, const attempt_terms *terms, pz_budget *budget);
 
-// Whether an attempt would take the draft's open area in one search.
-bool attempt_is_direct(const draft *work);
-
 #endif

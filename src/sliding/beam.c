@@ -43,7 +43,7 @@ typedef struct {
 
     beam_layer layer, next;
     beam_child *children;
-    int child_count, lowest_rank, highest_rank;
+    int child_count, lowest_rank, highest_rank, least_to_go;
     trail_block *trails;
     int places[PZ_MAX_CELLS]; // by the blank's cell, while a layer is built; otherwise zero
 
@@ -130,23 +130,24 @@ static bool put_away_moves(beam *search) {
     return true;
 }
 
-static void play_packed(draft *work, uint64_t moves, int count) {
-    while (count--)
-        draft_move(work, (int)(moves >> 2 * count & 3));
+// Plays no more than `most` of some moves, and returns how many more may follow.
+static int play_packed(draft *work, uint64_t moves, int count, int most) {
+    for (; count > 0 && most > 0; most--)
+        draft_move(work, (int)(moves >> 2 * --count & 3));
+    return most;
 }
 
-static void play_trail(draft *work, const beam_trail *trail) {
-    if (!trail) return;
-    play_trail(work, trail->before);
-    play_packed(work, trail->moves, RECENT_MOVES);
+static int play_trail(draft *work, const beam_trail *trail, int most) {
+    if (!trail) return most;
+    return play_packed(work, trail->moves, RECENT_MOVES, play_trail(work, trail->before, most));
 }
 
-// Takes the draft to a child's board.
-static void play_child(const beam *search, const beam_child *chosen) {
-    const beam_board *parent = beam_layer_board(&search->layer, chosen->parent);
-    play_trail(search->work, parent->trail);
-    play_packed(search->work, parent->recent, search->depth % RECENT_MOVES);
-    draft_move(search->work, chosen->move);
+// Plays the first `count` moves of the way to a child.
+static void play_towards(const beam *search, const beam_child *child, int count) {
+    const beam_board *parent = beam_layer_board(&search->layer, child->parent);
+    count = play_trail(search->work, parent->trail, count);
+    count = play_packed(search->work, parent->recent, search->depth % RECENT_MOVES, count);
+    play_packed(search->work, child->move, 1, count);
 }
 
 // ---- Scoring a layer ----
@@ -172,7 +173,7 @@ static int list_children(const beam *search, int first, int end, int move,
 
 // Keeps the scored children that are within the bound. One at the target outranks all others.
 static void admit_children(beam *search, const beam_batch *batch) {
-    int most_to_go = search->plan->bound - search->depth - 2;
+    int most_to_go = search->plan->bound - search->depth - 2, least_to_go = search->least_to_go;
     int lowest = search->lowest_rank, highest = search->highest_rank, count = search->child_count;
     for (int i = 0; i < batch->count; i++) {
         beam_child child = batch->children[i];
@@ -180,8 +181,10 @@ static void admit_children(beam *search, const beam_batch *batch) {
         if (child.score.to_go == 0) child.score.rank = INT32_MIN;
         lowest = child.score.rank < lowest ? child.score.rank : lowest;
         highest = child.score.rank > highest ? child.score.rank : highest;
+        least_to_go = child.score.to_go < least_to_go ? child.score.to_go : least_to_go;
         search->children[count++] = child;
     }
+    search->least_to_go = least_to_go;
     search->lowest_rank = lowest;
     search->highest_rank = highest;
     search->child_count = count;
@@ -208,7 +211,7 @@ static bool score_layer(beam *search) {
     const beam_layer *layer = &search->layer;
     int longest_run = BATCH_BYTES / (int)layer->stride;
     search->child_count = 0;
-    search->lowest_rank = INT32_MAX;
+    search->lowest_rank = search->least_to_go = INT32_MAX;
     search->highest_rank = INT32_MIN;
     for (int first = 0, end = 0; first < layer->count; first = end) {
         int blank = beam_layer_board(layer, first)->blank;
@@ -352,11 +355,14 @@ static beam_outcome run(beam *search) {
     if (!clear_seen(search)) return BEAM_FAILED;
     build_first_layer(search);
     search->layer_began = pz_now();
+    int patience = search->plan->patience, nearest = INT32_MAX, nearest_after = 0;
     while (score_layer(search)) {
-        bool reached = search->lowest_rank == INT32_MIN;
-        if (reached || search->depth + 1 >= search->plan->depth) {
-            play_child(search, best_child(search));
-            return reached ? BEAM_REACHED : BEAM_ADVANCED;
+        int moves = search->depth + 1;
+        if (search->least_to_go < nearest) nearest = search->least_to_go, nearest_after = moves;
+        bool lost = patience && moves - nearest_after >= patience;
+        if (nearest == 0 || lost || moves >= search->plan->depth) {
+            play_towards(search, best_child(search), lost ? nearest_after : moves);
+            return nearest == 0 ? BEAM_REACHED : BEAM_ADVANCED;
         }
         if (!cut_children(search, paced_width(search)) || !build_next_layer(search)) break;
     }

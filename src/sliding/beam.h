@@ -79,6 +79,9 @@ typedef struct {
     int bound;     // boards that cannot reach the target in fewer moves than this are dropped
     uint64_t salt; // for the hashes
     const beam_pace *pace; // NULL: always the full width
+    // Unless 0: after this many layers that come no nearer the target, the search is lost, and ends
+    // where it last did.
+    int patience;
     // Unless NULL, is shown every layer.
     void (*watch)(void *context, const beam_layer *layer);
     void *context;
@@ -86,7 +89,7 @@ typedef struct {
 
 typedef enum {
     BEAM_REACHED,  // the draft has been taken to the guide's target
-    BEAM_ADVANCED, // the draft has been taken to the best board at the plan's depth
+    BEAM_ADVANCED, // the draft has been taken as far as the plan's depth and patience allowed
     BEAM_FAILED,   // out of boards, memory or budget; the draft is as it was
 } beam_outcome;
 

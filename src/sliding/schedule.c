@@ -1,5 +1,5 @@
 // Most boards are proven in the prover's first spell. The rest get a constructed answer, and then
-// the improver and the prover take ever longer turns. The improver's help the proof too: once it
+// the improver and the prover take ever longer turns. The improver helps the proof too: once it
 // has a shortest answer, the prover's last and longest iteration is not needed.
 #include "schedule.h"
 
@@ -38,20 +38,30 @@ static void favour_proving(prover *proof, const pz_sliding_puzzle *puzzle, int64
     }
 }
 
-// Without tables, only a shallow board can be proven, and the forecast says whether this is one.
-// It falls steeply as the answer shortens, so early on a poor forecast is forgiven much.
+// Whether the proof might take no longer than this. The forecast goes by the best answer's length.
+// On a large board that few moves have scrambled, that can be far too long, and is no evidence.
+static bool may_be_proven(const prover *proof, const pz_sliding_puzzle *puzzle,
+                          double nanoseconds) {
+    return goes_on(proof) && (proof->best->lower_bound < puzzle->rows * puzzle->cols ||
+                              prover_forecast(proof) < nanoseconds);
+}
+
+// Without tables, only a shallow board can be proven. The forecast falls steeply as the answer
+// shortens, so early on a poor one is forgiven much.
 static void favour_improving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell,
                              int64_t end) {
     double whole = (double)(end - pz_now());
-    bool shallow = proof->best->lower_bound <= DEEPEST_PROVABLE;
-    for (; shallow && (double)spell <= whole / 32 && goes_on(proof); spell *= GROWTH) {
-        improve_for(proof, puzzle, spell);
-        if (prover_forecast(proof) < whole * whole / (double)spell) prove_for(proof, 2 * spell);
-    }
-    if (goes_on(proof) && prover_forecast(proof) < GROWTH * whole) {
-        prove_for(proof, (end - pz_now()) / 4);
-        improve_for(proof, puzzle, (end - pz_now()) / 8);
-        if (prover_forecast(proof) < 2 * whole) prover_run(proof, end);
+    if (proof->best->lower_bound <= DEEPEST_PROVABLE) {
+        for (; (double)spell <= whole / 32 && goes_on(proof); spell *= GROWTH) {
+            improve_for(proof, puzzle, spell);
+            if (may_be_proven(proof, puzzle, whole * whole / (double)spell))
+                prove_for(proof, 2 * spell);
+        }
+        if (may_be_proven(proof, puzzle, GROWTH * whole)) {
+            prove_for(proof, (end - pz_now()) / 3);
+            improve_for(proof, puzzle, (end - pz_now()) / 6);
+            if (prover_forecast(proof) < 2 * whole) prover_run(proof, end);
+        }
     }
     if (goes_on(proof)) improve_answer(puzzle, proof->best, end, proof->budget);
 }

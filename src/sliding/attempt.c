@@ -19,7 +19,6 @@ enum {
 
     PATIENCE = 64, // layers
     NARROWEST = 16,
-    FASTEST_BOARD = 25, // nanoseconds: no layer takes less for each of its boards
     WIDEST = 1 << 22,
 };
 
@@ -49,24 +48,30 @@ static int64_t after_share(int64_t finish, double share) {
     return now + (int64_t)((double)(finish - now) * (share < 1 ? share : 1));
 }
 
-static int widest_for(errand task) {
-    int64_t width = (task.finish - pz_now()) / FASTEST_BOARD / (task.layers + 1);
+// A search takes memory for its widest layer at the outset. This is what a fast machine could use,
+// going by the nanoseconds that it would take for each board.
+static int widest_for(errand task, int nanoseconds) {
+    int64_t width = (task.finish - pz_now()) / nanoseconds / (task.layers + 1);
     return width < NARROWEST ? NARROWEST : width > WIDEST ? WIDEST : (int)width;
 }
 
-static beam_outcome search(attempt *try, beam_guide *guide, errand task) {
+static beam_outcome search(attempt *try, beam_guide *guide, errand task, int width) {
     beam_pace pace = {task.layers, task.finish, try->terms->give_up};
-    beam_plan plan = {widest_for(task),       task.depth,    task.bound,
-                      rng_next(&try->random), .pace = &pace, .patience = task.patience};
+    beam_plan plan = {width,         task.depth,
+                      task.bound,    rng_next(&try->random),
+                      .pace = &pace, .patience = task.patience};
     return beam_search(try->work, guide, &plan, try->budget);
 }
 
+static beam_outcome search_by_haul(attempt *try, haul_guide *haul, errand task) {
+    return search(try, &haul->guide, task, widest_for(task, 20 + area_cells(try->work->open) / 32));
+}
+
 static beam_outcome search_by_estimate(attempt *try, errand task) {
-    enum { SLOWER_THAN_FASTEST = 6 };
     pz_lease *lease = &try->budget->lease;
-    estimate *guide =
-        estimate_create(&TRAINED_MODEL, try->work, widest_for(task) / SLOWER_THAN_FASTEST, lease);
-    beam_outcome outcome = guide ? search(try, &guide->guide, task) : BEAM_FAILED;
+    int width = widest_for(task, 20 + area_cells(try->work->open));
+    estimate *guide = estimate_create(&TRAINED_MODEL, try->work, width / 3, lease);
+    beam_outcome outcome = guide ? search(try, &guide->guide, task, width) : BEAM_FAILED;
     pz_lease_give(lease, guide);
     return outcome;
 }
@@ -96,7 +101,7 @@ static bool haul_straight_home(attempt *try) {
     haul_straight(&haul, try->work);
     errand task = {smaller(bound, 2 * distance), bound, bound,
                    .finish = after_share(try->terms->finish, 0.4)};
-    return search(try, &haul.guide, task) == BEAM_REACHED;
+    return search_by_haul(try, &haul, task) == BEAM_REACHED;
 }
 
 // Hauls in short legs, for as long as enough of their moves take a tile nearer home. The farther
@@ -112,7 +117,7 @@ static void haul_near_home(attempt *try, int64_t finish) {
          distance > near && gain * distance > least_gain * near;) {
         haul_all(&haul, work, setbacks);
         int64_t end = after_share(finish, leg / ((distance - near) / gain + leg));
-        search(try, &haul.guide, (errand){leg, leg, INT_MAX, .finish = end});
+        search_by_haul(try, &haul, (errand){leg, leg, INT_MAX, .finish = end});
         if (must_stop(try)) return;
         int gained = distance - draft_distance(work);
         gain += ((double)gained / leg - gain) / 5;
@@ -132,7 +137,7 @@ static bool fetch_stragglers(attempt *try, const window *part, int64_t finish) {
         haul_fetch(&haul, work, part->natives, part->whole, spot);
         int layers = spot_distance(spot, work->blank) + MOVES_A_STEP * haul.guide.start.to_go;
         errand task = {layers, 2 * layers + 20, INT_MAX, .finish = after_share(finish, 0.1)};
-        if (search(try, &haul.guide, task) != BEAM_REACHED) return false;
+        if (search_by_haul(try, &haul, task) != BEAM_REACHED) return false;
     }
     return spot < 0;
 }
@@ -202,7 +207,7 @@ bool attempt_finish(draft *work, const attempt_terms *terms, pz_budget *budget) 
     attempt try = {work, terms, budget, {terms->salt}};
     int bound = terms->bound, likely = likely_moves(work);
     if (!suits_estimate(work)) {
-        if (!haul_straight_home(&try)) haul_near_home(&try, after_share(terms->finish, 0.35));
+        if (!haul_straight_home(&try)) haul_near_home(&try, after_share(terms->finish, 0.55));
     } else if (bound > 5 * likely / 4) {
         int64_t end = after_share(terms->finish, 0.85);
         search_by_estimate(&try, (errand){likely, 2 * likely, INT_MAX, end, PATIENCE});

@@ -17,7 +17,8 @@ enum {
     SEEN_PER_BOARD = 8,
     LEAST_SEEN = 1 << 12,
     RANK_BINS = 256,
-    BATCH_BYTES = 16 << 10,      // of boards, which stay in the cache for all four moves
+    BATCH_BYTES = 16 << 10, // of boards, which stay in the cache for all four moves
+    LONGEST_RUN = BATCH_BYTES / sizeof(beam_board),
     BYTES_PER_CHECK = 128 << 10, // of boards, read or written between two looks at the budget
     CHEAP_STEPS_PER_CHECK = 1 << 16,
 };
@@ -152,23 +153,33 @@ static void play_towards(const beam *search, const beam_child *child, int count)
 
 // ---- Scoring a layer ----
 
-// Lists the children that one move makes of a run of boards, but for those met before.
+static uint32_t *seen_slot(const beam *search, uint64_t hash) {
+    return &search->seen[(hash >> 32) * search->seen_count >> 32];
+}
+
+// Lists the children that one move makes of a run of boards, but for those met before. The first
+// pass only asks for their slots, so that the waits for memory overlap.
 static int list_children(const beam *search, int first, int end, int move,
                          const beam_batch *batch) {
     const beam_layer layer = search->layer;
     uint64_t step = search->cell_key[batch->to] - search->cell_key[batch->from];
-    uint64_t undone = search->depth ? move_reverse(move) : MOVE_COUNT;
-    int count = 0, from = batch->from;
+    uint64_t undone = search->depth ? move_reverse(move) : MOVE_COUNT, hashes[LONGEST_RUN];
+    beam_child *children = batch->children;
+    int listed = 0, fresh = 0, from = batch->from;
     for (int index = first; index < end; index++) {
         const beam_board *board = beam_layer_board(&layer, index);
         if ((board->recent & 3) == undone) continue;
-        uint64_t hash = board->hash + search->tile_key[board->tiles[from]] * step;
-        uint32_t *seen = &search->seen[(hash >> 32) * search->seen_count >> 32];
-        batch->children[count] = (beam_child){board->score, index, from, move};
-        count += *seen != (uint32_t)hash; // no branch waits for the load
-        *seen = (uint32_t)hash;
+        hashes[listed] = board->hash + search->tile_key[board->tiles[from]] * step;
+        __builtin_prefetch(seen_slot(search, hashes[listed]));
+        children[listed++] = (beam_child){board->score, index, from, move};
     }
-    return count;
+    for (int i = 0; i < listed; i++) {
+        uint32_t *seen = seen_slot(search, hashes[i]);
+        children[fresh] = children[i];
+        fresh += *seen != (uint32_t)hashes[i];
+        *seen = (uint32_t)hashes[i];
+    }
+    return fresh;
 }
 
 // Keeps the scored children that are within the bound. One at the target outranks all others.

@@ -63,11 +63,20 @@ sliding_lib = static_library(
 )
 sliding_dep = declare_dependency(link_with: sliding_lib, include_directories: '.', dependencies: core_dep)
 
-# Writes train/weights.txt afresh: see docs/sliding-large.md.
+# Writes train/weights.txt afresh: see docs/sliding-large.md. It builds without that file.
 train_model = executable(
   'train-model',
   'train/lesson.c',
   'train/sharing.c',
   'train/train.c',
-  dependencies: [sliding_dep, math_dep],
+  objects: sliding_lib.extract_objects(
+    'beam.c',
+    'best.c',
+    'draft.c',
+    'estimate.c',
+    'model.c',
+    'rules.c',
+    'squares.c',
+  ),
+  dependencies: [core_dep, math_dep],
 )

@@ -25,7 +25,7 @@ int main(int argc, char **argv) {
     static int16_t weights[MOST_WEIGHTS];
     share_weights(&spread, &shared);
     if (argc != 2 || !read_weights(argv[1], shared.weight_count, weights)) {
-        fprintf(stderr, "make-model needs a file of %d weights, as train-model prints them.\n",
+        fprintf(stderr, "make-model needs a file of %d weights, as train-model writes them.\n",
                 shared.weight_count);
         return EXIT_FAILURE;
     }

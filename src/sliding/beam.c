@@ -47,6 +47,7 @@ typedef struct {
     int child_count, lowest_rank, highest_rank, least_to_go;
     trail_block *trails;
     int places[PZ_MAX_CELLS]; // by the blank's cell, while a layer is built; otherwise zero
+    uint16_t blanks[PZ_MAX_CELLS + 1]; // the cells that have a place
 
     // Hashes of boards met lately. A newer one overwrites an older, which costs only repeated work.
     uint32_t *seen;
@@ -248,8 +249,8 @@ static const beam_child *best_child(const beam *search) {
 // counts the later layers for less: near the target a guide is surer, and a narrower beam will do.
 static double layers_to_pay_for(const beam *search) {
     const double later_share = 0.6, last_layers = 8;
-    double part_left =
-        (double)search->children[search->child_count / 2].score.to_go / search->guide->start.to_go;
+    const beam_child *typical = &search->children[search->child_count / 2];
+    double part_left = (double)typical->score.to_go / search->guide->start.to_go;
     double layers = later_share * part_left * search->plan->pace->layers + last_layers;
     return fmin(layers, search->plan->depth - search->depth);
 }
@@ -333,7 +334,7 @@ static void build_board(const beam *search, const beam_child *child, beam_board 
 
 // A counting sort by the blank's cell, which visits only the cells that occur.
 static bool build_next_layer(beam *search) {
-    uint16_t blanks[PZ_MAX_CELLS + 1];
+    uint16_t *blanks = search->blanks;
     int blank_count = 0, *places = search->places;
     for (int i = 0; i < search->child_count; i++) {
         if ((i + 1) % CHEAP_STEPS_PER_CHECK == 0 && must_stop(search)) return false;

@@ -130,7 +130,7 @@ static bool can_be_solved(const draft *work) {
 
 void window_enter(window *part, draft *work) {
     enum { MOST_PASSES = 4 };
-    stranger strangers[PZ_MAX_CELLS / 2];
+    stranger strangers[PZ_MAX_CELLS / 2] = {0};
     int home = lent_home(part, work), count = list_strangers(part, work, home, strangers);
     for (int pass = 0; pass < MOST_PASSES && improve_loans(strangers, count); pass++)
         continue;

@@ -23,3 +23,5 @@ unit_tests += {
   'sliding-table-files': {'sources': files('test_table_files.c'), 'dependencies': workshop_dep},
   'sliding-table-format': {'sources': files('test_table_format.c'), 'dependencies': sliding_dep},
 }
+
+test('sliding-train', find_program('train.sh'), args: [train_model, make_model], timeout: 300)

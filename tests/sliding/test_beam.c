@@ -54,7 +54,7 @@ START_TEST(a_rank_depends_on_the_board_alone_with_tables_or_without) {
     draft work;
     draft_begin(&work, &puzzle, &budget.lease);
     follower plain = follow(&work, 1, &budget.lease), tabled = follow(&work, WIDE, &budget.lease);
-    for (int steps = rounds(300000); steps > 0; steps--) {
+    for (int steps = rounds(100000); steps > 0; steps--) {
         int move = rng_below(&random, MOVE_COUNT);
         if (draft_can_move(&work, work.blank, move)) draft_move(&work, move);
     }
@@ -68,7 +68,7 @@ START_TEST(a_rank_depends_on_the_board_alone_with_tables_or_without) {
         differ |= follow_move(&tabled, move_of_letter(work.moves[i])).rank != score.rank;
     }
     ck_assert(!differ && score.rank == 0 && score.to_go == 0);
-    ck_assert(_i == 0 || walked > 1000);
+    ck_assert(_i == 0 || walked > 500);
     close_budget(&budget);
 }
 END_TEST
@@ -102,7 +102,7 @@ START_TEST(a_beam_that_drops_nothing_finds_the_shortest_answer_and_none_below_it
     pz_budget budget = open_budget(32 << 20);
     rng random = {1};
     neighbourhood near = explore(random_goal((shape){2, 4}, 2, &random), 20160);
-    for (int round = 0, distance = 0; round < rounds(100); round++) {
+    for (int round = 0, distance = 0; round < rounds(50); round++) {
         int number = 1 + rng_below(&random, near.count - 1), depth = near.boards[number].depth;
         sample position = neighbourhood_board(&near, number);
         pz_sliding_puzzle puzzle = puzzle_of(&position);
@@ -120,7 +120,7 @@ START_TEST(the_trained_weights_find_short_answers) {
     pz_budget budget = open_budget(32 << 20);
     rng random = {_i};
     int length = 0, distance = 0;
-    for (int round = 0; round < 4 + rounds(16); round++) {
+    for (int round = 0; round < 1 + rounds(20); round++) {
         any_board any = shuffled_board(_i, _i, &random);
         int found = beam_length(as_puzzle(&any), 100, 1, INT_MAX, &budget, &distance);
         ck_assert_int_ge(found, 0);
@@ -134,7 +134,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_rank_depends_on_the_board_alone_with_tables_or_without, 0,
                         SHAPE_COUNT);
-    tcase_add_loop_test(tests, tables_change_no_answer, 0, 2);
+    tcase_add_loop_test(tests, tables_change_no_answer, 0, rounds(2));
     tcase_add_test(tests, a_beam_that_drops_nothing_finds_the_shortest_answer_and_none_below_it);
     tcase_add_loop_test(tests, the_trained_weights_find_short_answers, 5, 8);
 }

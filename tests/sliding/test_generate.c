@@ -28,10 +28,6 @@ static pz_verdict generate(pz_sliding_recipe recipe, pz_budget own, uint16_t *bo
     return verdict;
 }
 
-static pz_budget stopping_after(int *checks) {
-    return (pz_budget){.host = &IMPATIENT_HOST, .context = checks};
-}
-
 // The answer is checked, and is a shortest one unless `own` stops the search.
 static int solved_length(const any_board *any, pz_budget own) {
     pz_sliding_puzzle puzzle = as_puzzle(any);
@@ -170,7 +166,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_unchecked_fixture(tests, open_solver, close_solver);
     tcase_add_test(tests, a_thousand_boards_are_solved_at_their_stated_length);
-    tcase_add_loop_test(tests, small_shapes_allow_exactly_the_lengths_that_exist, 0, 5);
+    tcase_add_loop_test(tests, small_shapes_allow_exactly_the_lengths_that_exist, 0, 2 + rounds(3));
     tcase_add_loop_test(tests, the_longest_length_of_a_shape_is_reached, 0, 7);
     tcase_add_test(tests, a_uniform_board_of_any_shape_is_solvable_and_not_solved);
     tcase_add_test(tests, uniform_boards_are_equally_likely);

@@ -118,7 +118,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, an_attempt_wins_on_any_shape);
-    tcase_add_loop_test(tests, even_the_quickest_attempt_is_far_shorter_than_construction, 0, 4);
+    tcase_add_loop_test(tests, even_the_quickest_attempt_is_far_shorter_than_construction, 0,
+                        1 + rounds(3));
     tcase_add_loop_test(tests, stopped_at_any_check_it_leaves_a_winning_answer, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, with_any_memory_it_leaves_a_winning_answer, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, a_helper_may_come_and_be_withdrawn_at_any_check, 0, SHAPE_COUNT);

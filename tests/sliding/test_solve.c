@@ -32,10 +32,6 @@ static pz_verdict solve(library open, pz_sliding_puzzle puzzle, pz_budget budget
     return answer.verdict;
 }
 
-static pz_budget stopping_after(int *checks) {
-    return (pz_budget){.host = &IMPATIENT_HOST, .context = checks};
-}
-
 static const shape SHAPES[] = {{2, 5}, {4, 3}, {4, 4}, {3, 6}, {5, 5}, {6, 6}};
 enum { SHAPE_COUNT = sizeof SHAPES / sizeof *SHAPES };
 

@@ -47,4 +47,8 @@ extern const pz_host HELPFUL_HOST;
 // Its context is an int: how many checks pass before it says stop.
 extern const pz_host IMPATIENT_HOST;
 
+static inline pz_budget stopping_after(int *checks) {
+    return (pz_budget){.host = &IMPATIENT_HOST, .context = checks};
+}
+
 #endif

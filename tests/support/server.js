@@ -32,7 +32,9 @@ export function launch(program, args, options = {}) {
   const running = { child, stdout: '', stderr: '', ended: false };
   child.stdout.on('data', (text) => (running.stdout += text));
   child.stderr.on('data', (text) => (running.stderr += text));
-  running.exited = once(child, 'close').then(([code, signal]) => {
+  child.on('error', (error) => (running.stderr += error.message));
+  const closed = new Promise((resolve) => child.once('close', (...how) => resolve(how)));
+  running.exited = closed.then(([code, signal]) => {
     process.off('exit', kill);
     running.ended = true;
     return code ?? signal;

@@ -102,6 +102,15 @@ static bool finished(improver *job) {
     return best_is_proven(job->best) || budget_spent(job->budget) || time_left(job) <= 0;
 }
 
+static int64_t ample_time(const improver *job, stretch part) {
+    return (int64_t)AMPLE_NANOSECONDS * part.length * job->puzzle->rows * job->puzzle->cols;
+}
+
+// On a large board the two directions come out nearly equal, so a helper would add only load.
+static bool worth_helping(const improver *job, stretch part, int64_t nanoseconds) {
+    return nanoseconds >= LEAST_SHARED && nanoseconds > ample_time(job, part) / 10;
+}
+
 // The helper keeps the same pace, and is waited for only while this search may go on.
 static void solve_with_helper(improver *job, rework *own, _Atomic int64_t *give_up) {
     solve_stretch(own, job->budget);
@@ -112,8 +121,7 @@ static void solve_with_helper(improver *job, rework *own, _Atomic int64_t *give_
 // The two directions make different mistakes, so once a beam is wide, a second one the other way
 // is worth more than twice the width.
 static void solve_alone(improver *job, rework *own, rework *other, int64_t nanoseconds) {
-    int64_t size = (int64_t)own->length * job->puzzle->rows * job->puzzle->cols;
-    bool both_ways = nanoseconds > AMPLE_NANOSECONDS * size;
+    bool both_ways = nanoseconds > ample_time(job, own->part);
     if (both_ways) own->terms.finish -= nanoseconds / 2;
     solve_stretch(own, job->budget);
     other->terms.bound = own->length;
@@ -130,7 +138,7 @@ static bool take_step(improver *job, stretch part, int64_t nanoseconds) {
     other.part.backwards = !part.backwards;
     other.moves += part.length;
 
-    if (nanoseconds >= LEAST_SHARED && budget_recruit(job->budget, solve_stretch, &other))
+    if (worth_helping(job, part, nanoseconds) && budget_recruit(job->budget, solve_stretch, &other))
         solve_with_helper(job, &own, &give_up);
     else
         solve_alone(job, &own, &other, nanoseconds);

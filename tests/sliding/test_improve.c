@@ -93,7 +93,7 @@ START_TEST(with_any_memory_it_leaves_a_winning_answer) {
 END_TEST
 
 START_TEST(a_helper_may_come_and_be_withdrawn_at_any_check) {
-    enum { WALK = 3000 };
+    enum { WALK = 120 };
     pz_budget budget = open_budget(16 << 20);
     char known[WALK];
     any_board any = walked_board(SHAPES[_i].rows, SHAPES[_i].cols, WALK, &(rng){_i}, known);

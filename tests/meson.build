@@ -20,6 +20,10 @@ subdir('fuzz')
 executable('library-user', 'deploy/library_user.c', dependencies: solvers_dep, build_by_default: false)
 
 foreach name, parts : unit_tests
+  # These search on one thread: ThreadSanitizer would take minutes, with no race to look for.
+  if get_option('b_sanitize') == 'thread' and (name.startswith('sameworld-') or name == 'faults')
+    continue
+  endif
   program = executable(
     'test-' + name,
     parts['sources'],

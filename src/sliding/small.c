@@ -2,6 +2,10 @@
 //
 // A board is the blank's cell and the order of the tiles, read row by row without the blank. A move
 // along a row keeps the order; any other carries one tile past `cols - 1` others.
+//
+// An entry holds the first four moves of a shortest answer, the first in the lowest bits. Each
+// look-up must wait for the one before, and usually misses the cache, so fewer of them is what
+// makes a walk fast.
 #include "small.h"
 
 #include <string.h>
@@ -15,8 +19,9 @@ enum {
     MOST_BOARDS = 181440, // 9! / 2
     TILE_BITS = 3,
     TILE_MASK = (1 << TILE_BITS) - 1,
-    AT_GOAL = MOVE_COUNT, // a table holds a move, or one of these two
-    UNSEEN,
+    MOVE_BITS = 2,
+    MOVES_AN_ENTRY = 4,
+    UNSEEN = 0x44, // up, down, up, down: no shortest answer, nor one padded with zeros
 };
 
 // A move, as a rotation of some of the order's bits: of none, for a move along a row.
@@ -27,19 +32,20 @@ typedef struct {
 } small_move;
 
 typedef struct {
+    uint32_t order; // tiles are numbered from 0, the first in the lowest bits
+    uint32_t blank;
+} small_board;
+
+typedef struct {
     int cells;
     small_move moves[SMALL_CELLS][MOVE_COUNT];
-    uint8_t *best_move;
+    small_board solved;
+    uint8_t *next_moves;
 } small_table;
 
 struct small_tables {
     small_table of_class[CLASS_COUNT];
 };
-
-typedef struct {
-    uint32_t order : 24; // tiles are numbered from 0, the first in the lowest bits
-    uint32_t blank : 8;
-} small_board;
 
 static int count_boards(int cells) {
     int count = 1;
@@ -88,21 +94,22 @@ static void fill_table(small_table *table, goal_class goal, small_board *queue) 
     for (int cell = 0; cell < table->cells; cell++)
         for (int move = 0; move < MOVE_COUNT; move++)
             table->moves[cell][move] = describe_move(goal, cell, move);
-    memset(table->best_move, UNSEEN, count_boards(table->cells));
+    memset(table->next_moves, UNSEEN, count_boards(table->cells));
 
-    small_board solved = {.blank = goal.home};
+    table->solved = (small_board){.blank = goal.home};
     for (int tile = 0; tile < table->cells - 1; tile++)
-        solved.order |= tile << TILE_BITS * tile;
-    table->best_move[rank_board(table, solved)] = AT_GOAL;
-    queue[0] = solved;
+        table->solved.order |= tile << TILE_BITS * tile;
+    table->next_moves[rank_board(table, table->solved)] = 0;
+    queue[0] = table->solved;
     for (int head = 0, tail = 1; head < tail; head++) {
+        int onward = table->next_moves[rank_board(table, queue[head])];
         for (int move = 0; move < MOVE_COUNT; move++) {
             const small_move *step = &table->moves[queue[head].blank][move];
             if (step->blank < 0) continue;
             small_board next = after_move(queue[head], step);
-            uint8_t *entry = &table->best_move[rank_board(table, next)];
+            uint8_t *entry = &table->next_moves[rank_board(table, next)];
             if (*entry != UNSEEN) continue;
-            *entry = move_reverse(move);
+            *entry = (uint8_t)(onward << MOVE_BITS | move_reverse(move));
             queue[tail++] = next;
         }
     }
@@ -121,7 +128,7 @@ const small_tables *small_build(pz_lease *lease) {
     uint8_t *space = (uint8_t *)(tables + 1);
     for (int i = 0; i < CLASS_COUNT; i++) {
         small_table *table = &tables->of_class[i];
-        *table = (small_table){.cells = CLASSES[i].rows * CLASSES[i].cols, .best_move = space};
+        *table = (small_table){.cells = CLASSES[i].rows * CLASSES[i].cols, .next_moves = space};
         fill_table(table, CLASSES[i], queue);
         space += count_boards(table->cells);
     }
@@ -144,9 +151,13 @@ int small_solve(const small_tables *tables, const frame *board, char moves[SMALL
         table++;
     small_board at = pack_board(board, table->cells);
     int length = 0;
-    for (int move; (move = table->best_move[rank_board(table, at)]) != AT_GOAL;) {
-        moves[length++] = board->letter[move];
-        at = after_move(at, &table->moves[at.blank][move]);
+    for (;;) {
+        unsigned ahead = table->next_moves[rank_board(table, at)];
+        for (int i = 0; i < MOVES_AN_ENTRY; i++, ahead >>= MOVE_BITS) {
+            if (memcmp(&at, &table->solved, sizeof at) == 0) return length;
+            unsigned move = ahead % MOVE_COUNT;
+            moves[length++] = board->letter[move];
+            at = after_move(at, &table->moves[at.blank][move]);
+        }
     }
-    return length;
 }

@@ -15,6 +15,7 @@ add_project_arguments(
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
     '-Wvla',
+    '-fno-plt', # a small request makes some hundred calls into shared libraries
   ),
   language: 'c',
 )

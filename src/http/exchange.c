@@ -1,8 +1,12 @@
 // One request, from its head to its reply.
 //
-// libmicrohttpd calls exchange_handle once for the head, once for each piece of the body, once at
-// the body's end, and once more after a resume. A reply to the head alone would end keep-alive, so
-// even errors wait for the body's end, unless the body is too large to be worth receiving.
+// libmicrohttpd calls exchange_handle once for the head, once for each piece of the body, and from
+// the body's end on every turn until there is a reply or a suspend. A reply to the head alone would
+// end keep-alive, so even errors wait for the body's end, unless it is too large to be worth
+// receiving.
+//
+// The requests that arrive in one turn of the loop are all read after it, and sent in the next.
+// With no system call between them they find the caches warm, and a client is woken less often.
 #include "headers.h"
 #include "json.h"
 #include "state.h"
@@ -54,7 +58,7 @@ static enum MHD_Result receive_head(connection *client, const char *method, cons
     int64_t declared;
     if (!length || !slice_to_number(slice_of(length), &declared) || declared <= MAX_BODY_BYTES)
         return MHD_YES;
-    client->arrival = pz_now();
+    client->arrival = server->now;
     request_refuse_too_large(&client->request);
     linger_add(&server->linger, client->socket, server->now);
     return answer_now(client);
@@ -124,8 +128,8 @@ void exchanges_resume(server *server) {
     }
 }
 
-// True if a search has begun; otherwise the reply is there.
-static bool start_operation(connection *client) {
+// True if a search is needed; otherwise the reply is there.
+static bool read_operation(connection *client) {
     request *request = &client->request;
     query found;
     found.timeout_ms = 0;
@@ -141,12 +145,12 @@ static bool start_operation(connection *client) {
     }
     request->wants_plain = prefers_plain_text(header_of(client, MHD_HTTP_HEADER_ACCEPT));
     request->answered = post_answered;
+    client->timeout_ms = found.timeout_ms;
     return request_read(request, client->route->operation,
-                        (slice){client->body.bytes, client->body.length}) &&
-           request_start(request, client->arrival, found.timeout_ms);
+                        (slice){client->body.bytes, client->body.length});
 }
 
-// True if a search has begun; otherwise the reply is there.
+// True if a search is needed; otherwise the reply is there.
 static bool dispatch(connection *client) {
     const route *route = client->route;
     request *request = &client->request;
@@ -155,7 +159,7 @@ static bool dispatch(connection *client) {
     if (client->received > MAX_BODY_BYTES) {
         request_refuse_too_large(request);
     } else if (route->operation && method_is(client, MHD_HTTP_METHOD_POST)) {
-        return start_operation(client);
+        return read_operation(client);
     } else if (route->page && (method_is(client, "GET") || method_is(client, "HEAD"))) {
         route->page(client);
         if (request->reply.failed) request_refuse_no_memory(request);
@@ -178,10 +182,29 @@ static bool dispatch(connection *client) {
 }
 
 static enum MHD_Result receive_end(connection *client) {
-    client->arrival = pz_now();
-    bool searching = dispatch(client);
-    release_body(client);
-    if (!searching) return answer_now(client);
+    client->arrival = client->server->now;
+    client->stage = STAGE_RECEIVED;
+    connection_move(client, &client->server->received);
+    return MHD_YES;
+}
+
+void exchanges_dispatch(server *server) {
+    for (connection *client; (client = TAILQ_FIRST(&server->received));) {
+        bool needs_search = dispatch(client);
+        release_body(client);
+        if (needs_search) {
+            client->stage = STAGE_READ;
+            connection_move(client, &server->waiting);
+        } else {
+            reply_record(client);
+        }
+    }
+}
+
+// Only the handler may suspend, and only a suspended connection is sure to outlive its search.
+static enum MHD_Result start_search(connection *client) {
+    if (!request_start(&client->request, client->arrival, client->timeout_ms))
+        return answer_now(client);
     // However soon the search ends, the resume comes from this thread, and so after the suspend.
     client->stage = STAGE_SEARCHING;
     connection_move(client, &client->server->searching);
@@ -199,6 +222,8 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *handle, co
         return *own ? receive_head(*own, method, path) : MHD_NO;
     }
     connection *client = *own;
+    if (client->stage == STAGE_RECEIVED) return MHD_YES;
+    if (client->stage == STAGE_READ) return start_search(client);
     if (client->stage == STAGE_ANSWERED) return reply_send(client);
     size_t size = *upload_size;
     *upload_size = 0;

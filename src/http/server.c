@@ -50,6 +50,7 @@ static int turn(loop *self) {
         exchanges_resume(server);
     }
     MHD_run(server->daemon);
+    exchanges_dispatch(server);
     linger_drain(&server->linger, server->now);
     if (server->now >= self->next_sweep) {
         self->next_sweep = server->now + SWEEP_INTERVAL_MS * PZ_MILLISECOND / 2;
@@ -116,6 +117,7 @@ static int catch_signals(void) {
 static bool start(loop *self, const service_settings *service_settings) {
     server *server = &self->server;
     TAILQ_INIT(&server->waiting);
+    TAILQ_INIT(&server->received);
     TAILQ_INIT(&server->searching);
     routes_build(server);
     if (getrandom(&server->next_id, sizeof server->next_id, GRND_NONBLOCK) < 0)

@@ -28,7 +28,14 @@ typedef struct {
     void (*page)(connection *client); // what GET does; neither for a path that is not found
 } route;
 
-typedef enum { STAGE_IDLE, STAGE_RECEIVING, STAGE_SEARCHING, STAGE_ANSWERED } stage;
+typedef enum {
+    STAGE_IDLE,
+    STAGE_RECEIVING,
+    STAGE_RECEIVED, // whole, but not yet looked at
+    STAGE_READ,     // a sound puzzle that needs a worker
+    STAGE_SEARCHING,
+    STAGE_ANSWERED,
+} stage;
 
 // A client's connection, and the one request that it has under way.
 struct connection {
@@ -45,7 +52,8 @@ struct connection {
     stage stage;
     const char *method, *path; // libmicrohttpd's, for the length of the request
     const route *route;
-    int64_t arrival; // when the whole request was in
+    int64_t arrival;    // when the whole request was in
+    int64_t timeout_ms; // 0 for the default
     char id[REQUEST_ID_BYTES];
 
     size_t received; // of the body, kept or not
@@ -65,6 +73,7 @@ struct server {
 
     int connection_count;      // not counting those that have been cut off
     connection_list waiting;   // on the client, to send or to read; longest first
+    connection_list received;  // in this turn of the loop
     connection_list searching; // suspended
     int requests_under_way;
     size_t body_bytes; // leased for bodies that are still arriving
@@ -102,6 +111,8 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *handle, co
                                 size_t *upload_size, void **own);
 void exchange_completed(void *context, struct MHD_Connection *handle, void **own,
                         enum MHD_RequestTerminationCode how);
+// Reads the requests that have been received, and answers those that need no search.
+void exchanges_dispatch(server *server);
 // Resumes the connections whose searches have ended.
 void exchanges_resume(server *server);
 

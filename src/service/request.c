@@ -49,29 +49,6 @@ void request_refuse_too_large(request *request) {
                         "The body is larger than the limit of 256 KiB. Send one puzzle a request.");
 }
 
-bool request_read(request *request, const operation *operation, slice body) {
-    request->operation = operation;
-    request->task = pz_lease_take(&request->lease, operation->task_bytes);
-    if (!request->task) {
-        request_refuse_no_memory(request);
-        return false;
-    }
-    reader in;
-    problem problem;
-    bool accepted =
-        reader_open(&in, body, &request->lease, &problem) && operation->read(&in, request->task);
-    reader_close(&in);
-    if (!accepted) request_refuse(request, &problem);
-    return accepted;
-}
-
-void request_prepare(request *request) {
-    if (!request->operation->prepare) return;
-    pz_budget budget = {.lease.memory = request->service->memory};
-    request->operation->prepare(&request->service->solvers, request->task, &budget);
-    pz_lease_end(&budget.lease);
-}
-
 static outcome outcome_of(const operation *operation, const pz_verdict *verdict) {
     if (verdict->status == PZ_UNSOLVABLE) return OUTCOME_UNSOLVABLE;
     if (verdict->status == PZ_TIMEOUT) return OUTCOME_TIMEOUT;
@@ -130,6 +107,36 @@ static void answer(pool_job *job) {
     pz_lease_end(&job->budget.lease);
 }
 
+bool request_read(request *request, const operation *operation, slice body) {
+    request->operation = operation;
+    request->task = pz_lease_take(&request->lease, operation->task_bytes);
+    if (!request->task) {
+        request_refuse_no_memory(request);
+        return false;
+    }
+    reader in;
+    problem problem;
+    bool accepted =
+        reader_open(&in, body, &request->lease, &problem) && operation->read(&in, request->task);
+    reader_close(&in);
+    if (!accepted) {
+        request_refuse(request, &problem);
+        return false;
+    }
+    if (!operation->is_instant || !operation->is_instant(request->task)) return true;
+    // Handing an instant answer to a worker would cost more than finding it.
+    request->job.budget = (pz_budget){.lease.memory = request->service->memory};
+    answer(&request->job);
+    return false;
+}
+
+void request_prepare(request *request) {
+    if (!request->operation->prepare) return;
+    pz_budget budget = {.lease.memory = request->service->memory};
+    request->operation->prepare(&request->service->solvers, request->task, &budget);
+    pz_lease_end(&budget.lease);
+}
+
 static void left_pool(pool_job *job, bool ran) {
     request *self = (request *)job;
     if (!ran)
@@ -151,11 +158,6 @@ bool request_start(request *request, int64_t arrival, int64_t timeout_ms) {
         .run = answer,
         .done = left_pool,
     };
-    // Handing an instant answer to a worker would cost more than finding it.
-    if (request->operation->is_instant && request->operation->is_instant(request->task)) {
-        answer(&request->job);
-        return false;
-    }
     if (pool_submit(request->service->pool, &request->job)) return true;
     request_refuse_with(request, PROBLEM_OVERLOADED,
                         "Every worker is busy and the queue is full. Try again shortly.");

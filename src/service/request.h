@@ -36,7 +36,7 @@ struct request {
     const operation *operation;
     void *task;
 
-    // Set these before request_start.
+    // Set these before request_read.
     bool wants_plain;                   // only the shortest length, or -1
     void (*answered)(request *request); // called on any thread
 
@@ -49,12 +49,13 @@ struct request {
 };
 
 void request_begin(request *request, service *service);
-// False if the reply is already there: a problem. The body is not needed afterwards.
+// False if the reply is already there: a problem, or an answer that takes no search. The body is
+// not needed afterwards.
 bool request_read(request *request, const operation *operation, slice body);
 // Builds, before the clock starts, the tables that a long-running service would have.
 void request_prepare(request *request);
-// True if the request went to the pool, and `answered` will be called. False if the reply is
-// already there. A `timeout_ms` of 0 means the default.
+// True if the request went to the pool, and `answered` will be called. False if it was
+// refused, and the reply says so. A `timeout_ms` of 0 means the default.
 bool request_start(request *request, int64_t arrival, int64_t timeout_ms);
 // Ends a started search early, as its deadline would.
 void request_hurry(request *request);

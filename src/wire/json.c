@@ -26,6 +26,7 @@ static bool screen(reader *in) {
     int depth = 0;
     bool in_string = false;
     for (const char *at = in->body.bytes; at < end; at++) {
+        if (*at > '"' && *at < '[') continue; // digits and commas: most of a body
         if (*at == '"') {
             in_string = !in_string;
         } else if (!in_string) {

@@ -33,10 +33,14 @@ static void put_moves(buffer *out, const char *moves, const uint16_t *tiles, int
         memcpy(at, (char[]){'"', moves[i], '"', ','}, 4);
     at = stpcpy(at - (length > 0), "],\"tiles\":[");
     for (int i = 0; i < length; i++) {
-        if (tiles[i] >= 1000) *at++ = '0' + tiles[i] / 1000;
-        if (tiles[i] >= 100) *at++ = '0' + tiles[i] / 100 % 10;
-        if (tiles[i] >= 10) *at++ = '0' + tiles[i] / 10 % 10;
-        *at++ = '0' + tiles[i] % 10;
+        unsigned tile = tiles[i];
+        if (tile >= 10) {
+            if (tile >= 1000) *at++ = '0' + tile / 1000;
+            if (tile >= 100) *at++ = '0' + tile / 100 % 10;
+            *at++ = '0' + tile / 10 % 10;
+            tile %= 10;
+        }
+        *at++ = '0' + tile;
         *at++ = ',';
     }
     out->length = stpcpy(at - (length > 0), "]") - out->bytes;

@@ -16,8 +16,8 @@ import { loadCases, median } from './cases.js';
 const { values: options } = parseArgs({
   options: {
     baseline: { type: 'string' },
-    seconds: { type: 'string', default: '3' },
-    rounds: { type: 'string', default: '5' },
+    seconds: { type: 'string', default: '1' },
+    rounds: { type: 'string', default: '21' },
   },
 });
 
@@ -53,9 +53,9 @@ const middle = (pick) => median(rounds.map(pick));
 console.log(`puzzled: ${middle(([ours]) => ours).toFixed(0)} requests a second`);
 if (baseline) {
   console.log(`baseline: ${middle(([, theirs]) => theirs).toFixed(0)} requests a second`);
-  console.log(
-    `ratio by round: ${rounds.map(([ours, theirs]) => (ours / theirs).toFixed(2)).join(' ')}`,
-  );
+  const ratios = rounds.map(([ours, theirs]) => ours / theirs);
+  const [least, most] = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2));
+  console.log(`ratio by round: median ${median(ratios).toFixed(2)}, from ${least} to ${most}`);
   baseline.child.kill();
 }
 await server.stop();

@@ -33,5 +33,6 @@ console.log(JSON.stringify(counts));
 console.log(
   `proven a second: ${saturated.toFixed(0)} at saturation, ${proven.toFixed(0)} overloaded`,
 );
+console.log(`offered ${(counts.searches / seconds / saturated).toFixed(1)} times saturation`);
 console.log(`${failures.length} failures`, ...new Set(failures));
 process.exitCode = failures.length ? 1 : 0;

@@ -67,7 +67,6 @@ class Flood {
     large: 0,
     bad: 0,
     hangUps: 0,
-    unsent: 0,
   };
   failures = [];
   idle = [];
@@ -84,8 +83,7 @@ class Flood {
   /** Runs `use` on the connection that has been idle longest, and replaces it if it is closed. */
   send(kind, use) {
     const client = this.idle.shift();
-    this.counts[client ? kind : 'unsent']++;
-    if (!client) return;
+    this.counts[kind]++;
     const work = use(client)
       .catch((error) => this.failures.push(`${kind}: ${error.message}`))
       .then(async () => {
@@ -147,7 +145,8 @@ export async function soak(server, cases, { seconds, connections, onSample = () 
   const began = performance.now();
   for (let steps = 0, elapsed = 0, provenBefore = 0; elapsed < seconds; await sleep(2)) {
     elapsed = (performance.now() - began) / 1000;
-    for (; steps < elapsed * saturated * OVERLOAD; steps++) flood.step();
+    // A step takes up to two connections; with none idle, it waits and is made up later.
+    for (; steps < elapsed * saturated * OVERLOAD && flood.idle.length > 1; steps++) flood.step();
     if (elapsed < ((samples.length + 1) * seconds) / 10) continue;
     const provenRate = Math.round(((flood.counts.proven - provenBefore) * 10) / seconds);
     provenBefore = flood.counts.proven;

@@ -260,9 +260,9 @@ paths:
                     status: unsolvable
                     length: -1
                     reason: >-
-                      The board cannot end white: no stroke can get to [1, 2] and leave the cells on
-                      its way right. Nor can it end black: no stroke can get to [0, 0] and leave the
-                      cells on its way right.
+                      The board cannot end white: no stroke can get to [1, 2] without spoiling a
+                      cell on the way. Nor can it end black: no stroke can get to [0, 0] without
+                      spoiling a cell on the way.
                     reason_code: unreachable
                     cell: [1, 2]
                     keep: 2
@@ -272,8 +272,8 @@ paths:
                     status: unsolvable
                     length: -1
                     reason: >-
-                      The board cannot end white: no stroke can get to [0, 3] and leave the cells on
-                      its way right.
+                      The board cannot end white: no stroke can get to [0, 3] without spoiling a
+                      cell on the way.
                     reason_code: unreachable
                     cell: [0, 3]
           x-plain-text: { $ref: '#/components/x-plain-text' }

@@ -29,7 +29,7 @@ static const struct {
     [OBSTACLE_LOCKED] = {"locked", "the locked cell ", " would have to change colour"},
     [OBSTACLE_LINK] = {"link", "the cell ", " must flip, but the cell linked to it must not"},
     [OBSTACLE_UNREACHABLE] = {"unreachable", "no stroke can get to ",
-                              " and leave the cells on its way right"},
+                              " without spoiling a cell on the way"},
     [OBSTACLE_STUCK_START] = {"stuck_start", "no stroke of two cells from ",
                               " can be part of a win"},
     [OBSTACLE_DEAD_ENDS] = {"dead_ends", "there are more dead ends, such as ",

@@ -62,9 +62,9 @@ START_TEST(explains_both_colours) {
     read_level(&level, "bW.WWB", (pz_sameworld_level){0});
     ck_assert(obstacles_explain(&level, &verdict));
     ck_assert_str_eq(verdict.reason,
-                     "The board cannot end white: no stroke can get to [0, 5] and leave the cells "
-                     "on its way right. Nor can it end black: no stroke can get to [0, 1] and "
-                     "leave the cells on its way right.");
+                     "The board cannot end white: no stroke can get to [0, 5] without spoiling a "
+                     "cell on the way. Nor can it end black: no stroke can get to [0, 1] without "
+                     "spoiling a cell on the way.");
 }
 END_TEST
 

@@ -4,62 +4,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-// No request nests deeper than four; cJSON would recurse to 1,000.
-enum { MAX_DEPTH = 16 };
-
-static bool refuse_syntax(reader *in, const char *at, const char *what) {
-    return problem_set(in->problem, PROBLEM_MALFORMED, "The JSON %s at %s.", what,
-                       reader_position(in, at).text);
-}
-
-// cJSON turns these escapes into a NUL, which cuts the string short.
-static bool is_sound_escape(const char *digits, const char *end) {
-    if (end - digits < 4 || memcmp(digits, "0000", 4) == 0) return false;
-    for (int i = 0; i < 4; i++)
-        if (!isxdigit((unsigned char)digits[i])) return false;
-    return true;
-}
-
-// Finds what cJSON would misread or be slow to refuse.
-static bool screen(reader *in) {
-    const char *end = in->body.bytes + in->body.length;
-    int depth = 0;
-    bool in_string = false;
-    for (const char *at = in->body.bytes; at < end; at++) {
-        if (*at > '"' && *at < '[') continue; // digits and commas: most of a body
-        if (*at == '"') {
-            in_string = !in_string;
-        } else if (!in_string) {
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-            if (depth > MAX_DEPTH) return refuse_syntax(in, at, "is nested too deeply");
-        } else if (*at == '\\' && ++at < end && *at == 'u' && !is_sound_escape(at + 1, end)) {
-            return refuse_syntax(in, at - 1, "has a \\u escape that is not a character");
-        }
-    }
-    if (!in_string && depth <= 0) return true;
-    refuse_syntax(in, end, "ends too soon");
-    return problem_add_advice(in->problem, in_string ? "Close the string." : "Close its brackets.");
-}
-
-const cJSON *json_parse(reader *in) {
-    if (!screen(in)) return NULL;
-    const char *stop = in->body.bytes;
-    const cJSON *root = cJSON_ParseWithLengthOpts(in->body.bytes, in->body.length, &stop, false);
-    if (in->starved) return NULL;
-    slice rest = slice_trim((slice){stop, in->body.bytes + in->body.length - stop});
-    if (root && rest.length == 0) return root;
-    if (root) {
-        refuse_syntax(in, rest.bytes, "is followed by more text");
-        problem_add_advice(in->problem, "Send one puzzle a request, with nothing after it.");
-    } else {
-        problem_set(in->problem, PROBLEM_MALFORMED,
-                    "The JSON is broken at %s, near `%s`. Names and strings need double quotes; "
-                    "commas go between items, and not after the last.",
-                    reader_position(in, stop).text, excerpt(rest).text);
-    }
-    return NULL;
-}
-
 int spelling_distance(const char *text, const char *name) {
     enum { LONGEST = 32 };
     int length = (int)strnlen(name, LONGEST), row[LONGEST + 1];

@@ -2,6 +2,7 @@ wire_lib = static_library(
   'wire',
   'buffer.c',
   'json.c',
+  'json_parse.c',
   'problem.c',
   'reader.c',
   'recipe.c',

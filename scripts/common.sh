@@ -38,7 +38,7 @@ need() {
 
 need_toolchain() {
     need cc:build-essential meson:meson ninja:ninja-build pkg-config:pkg-config \
-        libmicrohttpd.pc:libmicrohttpd-dev libcjson.pc:libcjson-dev libxxhash.pc:libxxhash-dev "$@"
+        libmicrohttpd.pc:libmicrohttpd-dev libcjson.pc:libcjson-dev libxxhash.pc:libxxhash-dev
 }
 
 # configure DIRECTORY [MESON OPTION...]

@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2'],
+  default_options: ['c_std=c17', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
@@ -24,15 +24,16 @@ threads_dep = dependency('threads')
 math_dep = cc.find_library('m')
 cjson_dep = dependency('libcjson', include_type: 'system')
 microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
-public_dep = declare_dependency(include_directories: 'include')
+# Only the header is used, so nothing needs the library at run time.
+xxhash_dep = dependency('libxxhash').partial_dependency(compile_args: true, includes: true)
+headers = include_directories('include', 'src')
+headers_dep = declare_dependency(include_directories: headers)
 
-# Each layer is a library that sees only the headers of the layers it names, so a dependency that
-# points the wrong way does not compile.
 subdir('src/core')
 subdir('src/sliding')
 subdir('src/sameworld')
 solver_libs = [core_lib, sliding_lib, sameworld_lib]
-solvers_dep = declare_dependency(link_with: solver_libs, dependencies: public_dep)
+solvers_dep = declare_dependency(link_with: solver_libs, dependencies: headers_dep)
 subdir('src/pool')
 subdir('src/wire')
 subdir('src/service')

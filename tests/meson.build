@@ -1,7 +1,7 @@
+harness_dep = declare_dependency(include_directories: '..', dependencies: [check_dep, core_dep])
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/main.c', dependencies: [check_dep, core_dep]),
-  include_directories: 'support',
-  dependencies: [check_dep, core_dep],
+  link_with: static_library('support', 'support/main.c', dependencies: harness_dep),
+  dependencies: harness_dep,
 )
 
 # One program a row: its name, then its sources and the layers it tests.

@@ -15,6 +15,7 @@
 enum {
     PZ_MAX_SIDE = 32,
     PZ_MAX_CELLS = PZ_MAX_SIDE * PZ_MAX_SIDE,
+    PZ_MAX_ANSWERS = 1000,
 };
 
 // Counted from the top left, from 0.
@@ -59,5 +60,14 @@ typedef struct {
     bool has_cell;
     pz_cell cell; // the cell that is the trouble
 } pz_verdict;
+
+// Told how far a long job has come: `done` runs from 0 to 1 for each `step`.
+typedef void pz_progress(void *context, const char *step, double done);
+
+// How a player's moves or strokes end.
+typedef enum { PZ_WON, PZ_NOT_WON, PZ_ILLEGAL } pz_play_status;
+
+// In a grade, in place of the number of moves or cells still needed.
+enum { PZ_NO_WIN = -1, PZ_UNPROVEN = -2 };
 
 #endif

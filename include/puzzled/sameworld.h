@@ -6,24 +6,7 @@
 #define PUZZLED_SAMEWORLD_H
 
 #include <puzzled/budget.h>
-
-enum { PZ_MAX_STARTS = 8 };
-enum { PZ_BLACK = -1, PZ_HOLE = 0, PZ_WHITE = 1 };
-
-typedef struct {
-    const pz_cell *cells;
-    int count;
-} pz_cells;
-
-typedef struct {
-    const pz_cell *cells; // 2 * count of them: each pair's two cells side by side
-    int count;
-} pz_pairs;
-
-typedef enum {
-    PZ_RULES_FREE, // starts may go unused, and a stroke may be one cell
-    PZ_RULES_GAME, // exactly `strokes` strokes, of two cells or more
-} pz_sameworld_rules;
+#include <puzzled/level.h>
 
 // Members left zero take their defaults. A stroke's effects come in this order: beams, bombs,
 // swaps, links, its own flip.

@@ -59,9 +59,6 @@ PZ_API void pz_sliding_on_wanted(pz_sliding *solver, void (*wanted)(void *contex
 // Builds what a search asked for, evicting the least recently used tables if there is no room.
 PZ_API void pz_sliding_build_wanted(pz_sliding *solver, pz_budget *budget);
 
-// Told how far a long job has come: `done` runs from 0 to 1 for each `step`.
-typedef void pz_progress(void *context, const char *step, double done);
-
 // Builds the large tables on up to `threads` threads, and writes each file atomically.
 PZ_API bool pz_sliding_write_tables(const char *directory, int threads, pz_progress *progress,
                                     void *context, pz_fault *fault);

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "options.h"
+#include "cli/options.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 

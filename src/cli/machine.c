@@ -1,4 +1,4 @@
-#include "machine.h"
+#include "cli/machine.h"
 
 #include <limits.h>
 #include <sched.h>

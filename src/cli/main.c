@@ -1,5 +1,5 @@
 // The program: picks a command and runs it.
-#include "commands.h"
+#include "cli/commands.h"
 
 #include <stdlib.h>
 

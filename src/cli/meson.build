@@ -6,4 +6,4 @@ cli_lib = static_library(
   'tables.c',
   dependencies: http_dep,
 )
-cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: http_dep)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: http_dep)

@@ -1,8 +1,8 @@
 // One row of SETTINGS gives a setting its flag, its variable, its bounds, its default and its help.
-#include "options.h"
+#include "cli/options.h"
 
-#include "json.h"
-#include "machine.h"
+#include "cli/machine.h"
+#include "wire/json.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "server.h"
+#include "http/server.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // `puzzled solve PUZZLE [FILE]`: one request, by the same path as over HTTP.
-#include "commands.h"
-#include "request.h"
+#include "cli/commands.h"
+#include "service/request.h"
 
 #include <errno.h>
 #include <semaphore.h>

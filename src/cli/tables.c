@@ -1,5 +1,7 @@
 // `puzzled tables DIR`: builds the large sliding-puzzle tables, showing progress.
-#include "commands.h"
+#include "sliding/tables.h"
+
+#include "cli/commands.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -24,8 +26,7 @@ int command_tables(const options *options) {
     const char *directory = options->words[1];
     progress_line line = {.on_terminal = isatty(STDERR_FILENO)};
     pz_fault fault;
-    if (!pz_sliding_write_tables(directory, options->service.workers, show_progress, &line,
-                                 &fault)) {
+    if (!sliding_write_tables(directory, options->service.workers, show_progress, &line, &fault)) {
         fprintf(stderr, "puzzled: %s\n", fault.detail);
         return EXIT_FAILURE;
     }

@@ -1,11 +1,19 @@
-#include "budget.h"
+#include "core/budget.h"
 
 #include <time.h>
 
-int64_t pz_now(void) {
+static int64_t read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * 1000 * PZ_MILLISECOND + now.tv_nsec;
+}
+
+int64_t pz_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t served_now(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 bool budget_spent(pz_budget *budget) {

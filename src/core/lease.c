@@ -1,5 +1,6 @@
 // Leases: who holds which spans of the region, and how much each holder must leave for others.
-#include "region.h"
+#include "core/minmax.h"
+#include "core/region.h"
 
 // Fills the grain before the bytes handed out.
 struct pz_block {
@@ -23,10 +24,6 @@ static tier tier_at(const pz_memory *memory, int rank) {
         {limit, limit / 4},            // a hard one, or tables
     };
     return tiers[rank];
-}
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
 }
 
 static size_t excess(size_t a, size_t b) {
@@ -68,10 +65,10 @@ size_t pz_lease_room(const pz_lease *lease) {
     size_t unused = pz_memory_limit(lease->memory) - pz_memory_used(lease->memory), room = 0;
     for (int rank = 0; rank < TIER_COUNT; rank++) {
         tier rule = tier_at(lease->memory, rank);
-        size_t allowed = smaller(excess(rule.holding, lease->held), excess(unused, rule.leave));
+        size_t allowed = min_size(excess(rule.holding, lease->held), excess(unused, rule.leave));
         if (allowed > room) room = allowed;
     }
-    room = smaller(room, region_largest_free(lease->memory));
+    room = min_size(room, region_largest_free(lease->memory));
     return excess(room - room % REGION_GRAIN, REGION_GRAIN);
 }
 

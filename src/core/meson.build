@@ -4,12 +4,11 @@ core_lib = static_library(
   'fault.c',
   'lease.c',
   'region.c',
-  'visited.c',
-  dependencies: [public_dep, threads_dep],
+  'transposition.c',
+  dependencies: [headers_dep, threads_dep],
   gnu_symbol_visibility: 'hidden',
 )
 core_dep = declare_dependency(
   link_with: core_lib,
-  include_directories: '.',
-  dependencies: [public_dep, threads_dep],
+  dependencies: [headers_dep, threads_dep],
 )

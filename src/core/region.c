@@ -3,7 +3,7 @@
 // Small spans come from the bottom and large ones from the top. That keeps the many short-lived
 // small ones from splitting the room large tables need, and makes the next search land on pages
 // that are already in memory. Nothing is unmapped until the end.
-#include "region.h"
+#include "core/region.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,6 +1,6 @@
-#include "access_log.h"
+#include "http/access_log.h"
 
-#include "problem.h"
+#include "wire/problem.h"
 
 #include <pthread.h>
 #include <stdlib.h>

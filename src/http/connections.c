@@ -3,7 +3,7 @@
 // libmicrohttpd's own timeout counts only silence, so a client that trickles would never meet it.
 // Here each wait on a client (for a request's head, for its body, for the reply to be read) gets
 // --idle-timeout-ms in all. The waits are equally long, so one list keeps them in order.
-#include "state.h"
+#include "http/state.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -7,9 +7,9 @@
 //
 // The requests that arrive in one turn of the loop are all read after it, and sent in the next.
 // With no system call between them they find the caches warm, and a client is woken less often.
-#include "headers.h"
-#include "json.h"
-#include "state.h"
+#include "http/headers.h"
+#include "http/state.h"
+#include "wire/json.h"
 
 #include <sys/eventfd.h>
 

@@ -1,6 +1,6 @@
-#include "headers.h"
+#include "http/headers.h"
 
-#include "reader.h"
+#include "wire/reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "linger.h"
+#include "http/linger.h"
 
 #include <errno.h>
 #include <puzzled/budget.h>

@@ -14,6 +14,5 @@ http_lib = static_library(
 )
 http_dep = declare_dependency(
   link_with: http_lib,
-  include_directories: '.',
   dependencies: [service_dep, microhttpd_dep],
 )

@@ -1,4 +1,6 @@
-#include "metrics.h"
+#include "http/metrics.h"
+
+#include "sliding/tables.h"
 
 #include <inttypes.h>
 
@@ -53,7 +55,7 @@ static void put_latencies(buffer *out, const char *route, const route_metrics *c
 static void put_state(buffer *out, const metrics_source *source) {
     service *service = source->service;
     pool_load load = pool_measure(service->pool);
-    pz_sliding_usage tables = pz_sliding_table_usage(service->solvers.sliding);
+    sliding_usage tables = sliding_table_usage(service->solvers.sliding);
     put_single(out, "workers", "gauge", "How many searches can run at once.",
                service->settings.workers);
     put_single(out, "busy_workers", "gauge", "Workers running a search or building a table.",

@@ -3,7 +3,7 @@
 #ifndef HTTP_METRICS_H
 #define HTTP_METRICS_H
 
-#include "request.h"
+#include "service/request.h"
 
 enum { MAX_ROUTES = 32, LATENCY_BUCKETS = 16 };
 

@@ -1,6 +1,6 @@
 // Puts a finished reply on the wire, with its headers, and in the metrics and the log.
-#include "headers.h"
-#include "state.h"
+#include "http/headers.h"
+#include "http/state.h"
 
 #define PAGE_POLICY                                                                                \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "                    \

@@ -1,6 +1,6 @@
 // The paths that the server knows, and the pages among them.
-#include "playground.h"
-#include "state.h"
+#include "http/state.h"
+#include "playground/playground.h"
 
 static void page_health(connection *client) {
     put(&client->request.reply, "{\"status\":\"ok\"}\n");

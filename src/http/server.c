@@ -1,6 +1,6 @@
 // The event loop, and the server's life: start, serve, drain, stop.
-#include "sockets.h"
-#include "state.h"
+#include "http/sockets.h"
+#include "http/state.h"
 
 #include <signal.h>
 #include <stdio.h>

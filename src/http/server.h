@@ -3,7 +3,7 @@
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
-#include "service.h"
+#include "service/service.h"
 
 typedef struct {
     const char *host;

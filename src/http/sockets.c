@@ -1,7 +1,7 @@
 // Sockets by host and port: the one the server listens on, and the one `puzzled health` asks by.
-#include "sockets.h"
+#include "http/sockets.h"
 
-#include "server.h"
+#include "http/server.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,11 +3,11 @@
 #ifndef HTTP_STATE_H
 #define HTTP_STATE_H
 
-#include "access_log.h"
-#include "linger.h"
-#include "metrics.h"
-#include "request.h"
-#include "server.h"
+#include "http/access_log.h"
+#include "http/linger.h"
+#include "http/metrics.h"
+#include "http/server.h"
+#include "service/request.h"
 
 #include <microhttpd.h>
 #include <sys/queue.h>

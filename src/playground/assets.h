@@ -1,8 +1,8 @@
 // The table that embed.sh writes at build time.
-#ifndef PUZZLED_PLAYGROUND_ASSETS_H
-#define PUZZLED_PLAYGROUND_ASSETS_H
+#ifndef PLAYGROUND_ASSETS_H
+#define PLAYGROUND_ASSETS_H
 
-#include "playground.h"
+#include "playground/playground.h"
 
 // Ends with an entry whose path is NULL.
 extern const playground_asset playground_assets[];

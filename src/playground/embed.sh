@@ -22,7 +22,7 @@ content_type() {
     esac
 }
 
-echo '#include "assets.h"'
+echo '#include "playground/assets.h"'
 echo 'const playground_asset playground_assets[] = {'
 for file; do
     type=$(content_type "$file")

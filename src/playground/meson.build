@@ -44,6 +44,5 @@ playground_table = custom_target(
   capture: true,
 )
 playground_dep = declare_dependency(
-  link_with: static_library('playground', 'playground.c', playground_table),
-  include_directories: '.',
+  link_with: static_library('playground', 'playground.c', playground_table, dependencies: headers_dep),
 )

@@ -1,9 +1,9 @@
 // Looks a path up among the embedded files. Only exact paths match, and no file system is read.
-#include "playground.h"
+#include "playground/playground.h"
+
+#include "playground/assets.h"
 
 #include <string.h>
-
-#include "assets.h"
 
 const playground_asset *playground_find(const char *path) {
     for (const playground_asset *asset = playground_assets; asset->path; asset++)

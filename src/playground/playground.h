@@ -1,6 +1,6 @@
 // The playground's files and the OpenAPI description, compiled into the program.
-#ifndef PUZZLED_PLAYGROUND_H
-#define PUZZLED_PLAYGROUND_H
+#ifndef PLAYGROUND_PLAYGROUND_H
+#define PLAYGROUND_PLAYGROUND_H
 
 #include <stddef.h>
 

@@ -1,5 +1,5 @@
 // Admission: which jobs get a place in the pool, and how they leave it early.
-#include "state.h"
+#include "pool/state.h"
 
 #include <stdlib.h>
 

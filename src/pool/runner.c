@@ -1,6 +1,6 @@
 // The pool's threads: started when first needed, then kept. The one that ran last is reused first,
 // while its stack and cache are warm.
-#include "state.h"
+#include "pool/state.h"
 
 enum { STACK_BYTES = 1 << 20 };
 

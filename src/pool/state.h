@@ -3,7 +3,7 @@
 #ifndef POOL_STATE_H
 #define POOL_STATE_H
 
-#include "pool.h"
+#include "pool/pool.h"
 
 #include <pthread.h>
 

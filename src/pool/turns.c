@@ -2,7 +2,7 @@
 //
 // A job's cost is unknown until it ends, and most are short, so serving the least served first
 // finishes the most jobs. Recruits rank below every job: they leave as soon as one waits.
-#include "state.h"
+#include "pool/state.h"
 
 #include <errno.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 // Keeps the shortest answer that has passed a replay, and the highest bound.
-#include "best.h"
+#include "sameworld/best.h"
 
-#include "rules.h"
+#include "sameworld/rules.h"
 
 void best_begin(best_answer *best, const model *level) {
     best->level = level;

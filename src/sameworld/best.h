@@ -3,7 +3,7 @@
 #ifndef SAMEWORLD_BEST_H
 #define SAMEWORLD_BEST_H
 
-#include "model.h"
+#include "sameworld/level.h"
 
 // Longer than any answer. As a lower bound, it says that the level is unsolvable.
 enum { NO_ANSWER = PZ_MAX_STARTS * PZ_MAX_CELLS + 1 };

@@ -1,33 +1,20 @@
+sameworld_sources = files(
+  'best.c',
+  'level.c',
+  'residual.c',
+  'rules.c',
+  'solve.c',
+  'validate.c',
+)
+subdir('bounds')
+subdir('exact')
+subdir('approx')
+subdir('generate')
+
 sameworld_lib = static_library(
   'sameworld',
-  'anneal.c',
-  'best.c',
-  'bound.c',
-  'course.c',
-  'effects.c',
-  'exact.c',
-  'generate.c',
-  'improve.c',
-  'model.c',
-  'obstacles.c',
-  'outline.c',
-  'outlook.c',
-  'plan.c',
-  'planner.c',
-  'relaxation.c',
-  'rewire.c',
-  'rules.c',
-  'scribble.c',
-  'sketch.c',
-  'solve.c',
-  'strand.c',
-  'survey.c',
-  'sweep.c',
-  'toggle.c',
-  'trace.c',
-  'traffic.c',
-  'validate.c',
+  sameworld_sources,
   dependencies: [core_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
 )
-sameworld_dep = declare_dependency(link_with: sameworld_lib, include_directories: '.', dependencies: core_dep)
+sameworld_dep = declare_dependency(link_with: sameworld_lib, dependencies: core_dep)

@@ -1,5 +1,5 @@
 // The rules of the game, written to be read rather than to be fast.
-#include "rules.h"
+#include "sameworld/rules.h"
 
 #include <string.h>
 
@@ -137,7 +137,7 @@ int rules_replay(const model *level, const drawing *strokes) {
     return rules_won(level, &now);
 }
 
-int pz_sameworld_replay(const pz_sameworld_level *level, const pz_cells *paths, int path_count) {
+int sameworld_replay(const pz_level *level, const pz_cells *paths, int path_count) {
     model compiled;
     drawing strokes;
     model_build(&compiled, level);

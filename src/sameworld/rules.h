@@ -3,7 +3,7 @@
 #ifndef SAMEWORLD_RULES_H
 #define SAMEWORLD_RULES_H
 
-#include "model.h"
+#include "sameworld/level.h"
 
 // A game in progress.
 typedef struct {

@@ -1,9 +1,9 @@
 // Solves a level: looks for an obstacle, then lets the exact search and the improver take turns
 // until the answer is proven or the budget is spent. If `drawn` cannot win, finds how much of it
 // can.
-#include "exact.h"
-#include "improve.h"
-#include "obstacles.h"
+#include "sameworld/approx/improve.h"
+#include "sameworld/bounds/obstacles.h"
+#include "sameworld/exact/exact.h"
 
 #include <stdio.h>
 
@@ -90,28 +90,28 @@ static int find_keep(model *level, best_answer *best, pz_budget *budget, pz_verd
 // ---- When there is one ----
 
 // False if there is no memory for the paths.
-static bool write_paths(const best_answer *best, pz_lease *lease, pz_sameworld_answer *answer) {
+static bool write_paths(const best_answer *best, pz_lease *lease, sameworld_answer *answer) {
     pz_cell *cells = pz_lease_take(lease, (best->length + 1) * sizeof *cells);
     if (!cells) return false;
     const drawing *strokes = &best->strokes;
     for (int i = 0; i < best->length; i++)
         cells[i] = model_place(best->level, strokes->cells[i]);
     for (int i = 0; i < strokes->count; i++)
-        answer->paths[i] = (pz_cells){cells + strokes->begin[i], stroke_length(strokes, i)};
-    answer->path_count = strokes->count;
-    answer->color = best->color;
+        answer->strokes.paths[i] = (pz_cells){cells + strokes->begin[i], stroke_length(strokes, i)};
+    answer->strokes.path_count = strokes->count;
+    answer->strokes.color = best->color;
     return true;
 }
 
-void pz_sameworld_solve(const pz_sameworld_level *level, pz_budget *budget,
-                        pz_sameworld_answer *answer) {
+void sameworld_solve(const pz_level *level, pz_budget *budget, const observer *watcher,
+                     sameworld_answer *answer) {
     model compiled;
     best_answer best;
     model_build(&compiled, level);
     best_begin(&best, &compiled);
     settle(&best, budget, (ambition){0});
 
-    *answer = (pz_sameworld_answer){.verdict.length = -1, .keep = -1};
+    *answer = (sameworld_answer){.verdict.length = -1, .keep = -1};
     pz_verdict *verdict = &answer->verdict;
     if (best.lower_bound == NO_ANSWER) {
         explain(&compiled, verdict);

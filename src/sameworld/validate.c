@@ -1,10 +1,10 @@
 // Decides whether a level makes sense. What passes here is safe for every other function.
-#include "fault.h"
-#include "rules.h"
+#include "core/fault.h"
+#include "sameworld/rules.h"
 
 #include <string.h>
 
-static bool check_board(const pz_sameworld_level *level, pz_fault *fault) {
+static bool check_board(const pz_level *level, pz_fault *fault) {
     if (level->rows < 1 || level->cols < 1 || !level->board)
         return fault_set(fault, "board", -1, -1,
                          "The board is empty; give it at least one row with one cell.");
@@ -28,7 +28,7 @@ static bool check_board(const pz_sameworld_level *level, pz_fault *fault) {
                             "The board is all holes; use 1 for white cells and -1 for black ones.");
 }
 
-static bool check_settings(const pz_sameworld_level *level, pz_fault *fault) {
+static bool check_settings(const pz_level *level, pz_fault *fault) {
     int starts = level->starts.count;
     if (starts < 1)
         return fault_set(fault, "starts", -1, -1,
@@ -51,8 +51,8 @@ static bool check_settings(const pz_sameworld_level *level, pz_fault *fault) {
     return true;
 }
 
-static bool check_inside(const pz_sameworld_level *level, pz_cell cell, const char *field, int item,
-                         int part, pz_fault *fault) {
+static bool check_inside(const pz_level *level, pz_cell cell, const char *field, int item, int part,
+                         pz_fault *fault) {
     if (cell.row >= 0 && cell.row < level->rows && cell.col >= 0 && cell.col < level->cols)
         return true;
     fault_set(fault, field, item, part,
@@ -70,7 +70,7 @@ typedef struct {
 } cell_list;
 
 // `claimed` names, for each cell, the list that already holds it.
-static bool check_item(const pz_sameworld_level *level, const cell_list *list, int item, int part,
+static bool check_item(const pz_level *level, const cell_list *list, int item, int part,
                        const char **claimed, pz_fault *fault) {
     pz_cell cell = list->cells[item * list->cells_per_item + part];
     if (list->cells_per_item == 1) part = -1;
@@ -97,7 +97,7 @@ static bool check_item(const pz_sameworld_level *level, const cell_list *list, i
 }
 
 // No cell may be in these lists more than once.
-static bool check_lists(const pz_sameworld_level *level, const cell_list *lists, size_t count,
+static bool check_lists(const pz_level *level, const cell_list *lists, size_t count,
                         pz_fault *fault) {
     const char *claimed[PZ_MAX_CELLS];
     memset(claimed, 0, level->rows * level->cols * sizeof *claimed);
@@ -113,7 +113,7 @@ static bool check_lists(const pz_sameworld_level *level, const cell_list *lists,
     return true;
 }
 
-static bool check_cells(const pz_sameworld_level *level, pz_fault *fault) {
+static bool check_cells(const pz_level *level, pz_fault *fault) {
     const cell_list kinds[] = {
         {"starts", level->starts.cells, level->starts.count, 1},
         {"locked", level->locked.cells, level->locked.count, 1},
@@ -142,8 +142,8 @@ static const char *complaint(stroke_fault broken, cell_kind kind) {
     }
 }
 
-static bool check_stroke(const pz_sameworld_level *source, const model *level, position *now,
-                         int stroke, pz_fault *fault) {
+static bool check_stroke(const pz_level *source, const model *level, position *now, int stroke,
+                         pz_fault *fault) {
     pz_cells path = source->drawn[stroke];
     if (path.count < 1 || !path.cells)
         return fault_set(fault, "drawn", stroke, -1,
@@ -173,7 +173,7 @@ static bool check_stroke(const pz_sameworld_level *source, const model *level, p
     return fault_add_cell(fault, path.cells[step]);
 }
 
-static bool check_drawn(const pz_sameworld_level *source, pz_fault *fault) {
+static bool check_drawn(const pz_level *source, pz_fault *fault) {
     if (source->drawn_count == 0) return true;
     if (source->drawn_count < 0 || !source->drawn)
         return fault_set(fault, "drawn", -1, -1,
@@ -200,7 +200,7 @@ static bool check_drawn(const pz_sameworld_level *source, pz_fault *fault) {
     return true;
 }
 
-bool pz_sameworld_validate(const pz_sameworld_level *level, pz_fault *fault) {
+bool sameworld_validate(const pz_level *level, pz_fault *fault) {
     return check_board(level, fault) && check_settings(level, fault) && check_cells(level, fault) &&
            check_drawn(level, fault);
 }

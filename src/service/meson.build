@@ -9,6 +9,5 @@ service_lib = static_library(
 )
 service_dep = declare_dependency(
   link_with: service_lib,
-  include_directories: '.',
   dependencies: [pool_dep, wire_dep],
 )

@@ -1,4 +1,4 @@
-#include "puzzle.h"
+#include "service/puzzle.h"
 
 const puzzle *const PUZZLES[] = {
     &sliding_puzzle,

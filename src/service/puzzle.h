@@ -3,13 +3,12 @@
 #ifndef SERVICE_PUZZLE_H
 #define SERVICE_PUZZLE_H
 
-#include "reader.h"
-
-#include <puzzled/sliding.h>
+#include "sliding/sliding.h"
+#include "wire/reader.h"
 
 // What solvers keep between requests.
 typedef struct {
-    pz_sliding *sliding;
+    sliding_solver *sliding;
 } solvers;
 
 // One thing a caller can ask for. Its functions share a `task`: task_bytes of the operation's own.

@@ -9,7 +9,7 @@
 #ifndef SERVICE_REQUEST_H
 #define SERVICE_REQUEST_H
 
-#include "service.h"
+#include "service/service.h"
 
 enum { MAX_BODY_BYTES = 256 << 10 };
 

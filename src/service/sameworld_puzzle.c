@@ -1,11 +1,11 @@
 // The Same World, as the service sees it.
-#include "puzzle.h"
-#include "sameworld_wire.h"
-#include "verdict.h"
+#include "service/puzzle.h"
+#include "wire/sameworld/wire.h"
+#include "wire/verdict.h"
 
 typedef struct {
     sameworld_request request;
-    pz_sameworld_answer answer;
+    sameworld_answer answer;
 } solving;
 
 static bool read_level(reader *in, void *task) {
@@ -15,7 +15,7 @@ static bool read_level(reader *in, void *task) {
 static const pz_verdict *solve(solvers *solvers, void *task, pz_budget *budget) {
     (void)solvers;
     solving *self = task;
-    pz_sameworld_solve(&self->request.level, budget, &self->answer);
+    sameworld_solve(&self->request.level, budget, NULL, &self->answer);
     return &self->answer.verdict;
 }
 
@@ -23,12 +23,13 @@ static bool replay(void *task, pz_lease *lease, bool *starved) {
     (void)lease;
     (void)starved;
     const solving *self = task;
-    const pz_sameworld_answer *answer = &self->answer;
+    const sameworld_answer *answer = &self->answer;
     int length = 0;
-    for (int i = 0; i < answer->path_count; i++)
-        length += answer->paths[i].count;
-    int color = pz_sameworld_replay(&self->request.level, answer->paths, answer->path_count);
-    return color != 0 && color == answer->color && length == answer->verdict.length;
+    for (int i = 0; i < answer->strokes.path_count; i++)
+        length += answer->strokes.paths[i].count;
+    int color =
+        sameworld_replay(&self->request.level, answer->strokes.paths, answer->strokes.path_count);
+    return color != 0 && color == answer->strokes.color && length == answer->verdict.length;
 }
 
 static void write_answer(buffer *out, const void *task) {
@@ -37,9 +38,9 @@ static void write_answer(buffer *out, const void *task) {
 }
 
 typedef struct {
-    pz_sameworld_recipe recipe;
+    pz_level_recipe recipe;
     pz_verdict verdict;
-    pz_sameworld_level level;
+    pz_level level;
 } generating;
 
 static bool read_recipe(reader *in, void *task) {
@@ -49,7 +50,7 @@ static bool read_recipe(reader *in, void *task) {
 static const pz_verdict *generate(solvers *solvers, void *task, pz_budget *budget) {
     (void)solvers;
     generating *self = task;
-    pz_sameworld_generate(&self->recipe, budget, &self->level, &self->verdict);
+    sameworld_generate(&self->recipe, budget, &self->level, &self->verdict);
     return &self->verdict;
 }
 

@@ -1,4 +1,6 @@
-#include "service.h"
+#include "service/service.h"
+
+#include "sliding/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,9 +8,9 @@
 static void map_tables(service *self) {
     const char *directory = self->settings.tables;
     pz_fault fault;
-    if (pz_sliding_map_tables(self->solvers.sliding, directory, &fault))
+    if (sliding_map_tables(self->solvers.sliding, directory, &fault))
         fprintf(stderr, "puzzled: mapped %zu MB of tables from %s, outside --memory-mb\n",
-                pz_sliding_table_usage(self->solvers.sliding).mapped_bytes >> 20, directory);
+                sliding_table_usage(self->solvers.sliding).mapped_bytes >> 20, directory);
     else
         fprintf(stderr, "puzzled: warning: %s Using the default tables.\n", fault.detail);
 }
@@ -18,7 +20,7 @@ service *service_create(const service_settings *settings) {
     if (self) {
         self->settings = *settings;
         self->memory = pz_memory_create((size_t)settings->memory_mb << 20);
-        self->solvers.sliding = self->memory ? pz_sliding_create(self->memory) : NULL;
+        self->solvers.sliding = self->memory ? sliding_create(self->memory) : NULL;
         self->pool = pool_create(settings->workers, settings->queue);
     }
     if (!self || !self->solvers.sliding || !self->pool) {
@@ -33,7 +35,7 @@ service *service_create(const service_settings *settings) {
 void service_destroy(service *service) {
     if (!service) return;
     pool_destroy(service->pool);
-    if (service->solvers.sliding) pz_sliding_destroy(service->solvers.sliding);
+    if (service->solvers.sliding) sliding_destroy(service->solvers.sliding);
     pz_memory_destroy(service->memory);
     free(service);
 }
@@ -48,7 +50,7 @@ static void start_chore(service *self, chore *work, void (*run)(pool_job *job),
 
 static void build_default(pool_job *job) {
     service *self = ((chore *)job)->service;
-    if (!pz_sliding_prepare(self->solvers.sliding, NULL, &job->budget) && !job->budget.stopped)
+    if (!sliding_prepare(self->solvers.sliding, NULL, &job->budget) && !job->budget.stopped)
         fputs("puzzled: warning: --memory-mb has no room for the 4x4 tables, so hard 15-puzzles "
               "will be slow\n",
               stderr);
@@ -61,7 +63,7 @@ static void default_built(pool_job *job, bool ran) {
 }
 
 static void build_wanted(pool_job *job) {
-    pz_sliding_build_wanted(((chore *)job)->service->solvers.sliding, &job->budget);
+    sliding_build_wanted(((chore *)job)->service->solvers.sliding, &job->budget);
 }
 
 // A search may want another table between a build's end and its chore's. The count then keeps the
@@ -81,6 +83,6 @@ static void table_wanted(void *context) {
 }
 
 void service_tend_tables(service *service) {
-    pz_sliding_on_wanted(service->solvers.sliding, table_wanted, service);
+    sliding_on_wanted(service->solvers.sliding, table_wanted, service);
     start_chore(service, &service->default_tables, build_default, default_built);
 }

@@ -2,8 +2,8 @@
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
-#include "pool.h"
-#include "puzzle.h"
+#include "pool/pool.h"
+#include "service/puzzle.h"
 
 typedef struct {
     int workers, queue;

@@ -1,11 +1,12 @@
 // The sliding puzzle, as the service sees it.
-#include "puzzle.h"
-#include "sliding_wire.h"
-#include "verdict.h"
+#include "service/puzzle.h"
+#include "sliding/tables.h"
+#include "wire/sliding/wire.h"
+#include "wire/verdict.h"
 
 typedef struct {
-    pz_sliding_puzzle puzzle;
-    pz_sliding_answer answer;
+    pz_tile_puzzle puzzle;
+    sliding_answer answer;
     uint16_t *tiles;
 } solving;
 
@@ -14,16 +15,16 @@ static bool read_puzzle(reader *in, void *task) {
 }
 
 static bool is_instant(const void *task) {
-    return pz_sliding_is_instant(&((const solving *)task)->puzzle);
+    return sliding_is_instant(&((const solving *)task)->puzzle);
 }
 
 static void prepare(solvers *solvers, const void *task, pz_budget *budget) {
-    pz_sliding_prepare(solvers->sliding, &((const solving *)task)->puzzle, budget);
+    sliding_prepare(solvers->sliding, &((const solving *)task)->puzzle, budget);
 }
 
 static const pz_verdict *solve(solvers *solvers, void *task, pz_budget *budget) {
     solving *self = task;
-    pz_sliding_solve(solvers->sliding, &self->puzzle, budget, &self->answer);
+    sliding_solve(solvers->sliding, &self->puzzle, budget, NULL, &self->answer);
     return &self->answer.verdict;
 }
 
@@ -32,7 +33,8 @@ static bool replay(void *task, pz_lease *lease, bool *starved) {
     size_t length = self->answer.verdict.length;
     self->tiles = pz_lease_take(lease, length * sizeof *self->tiles);
     *starved = !self->tiles;
-    return self->tiles && pz_sliding_replay(&self->puzzle, self->answer.moves, length, self->tiles);
+    return self->tiles &&
+           sliding_replay(&self->puzzle, self->answer.moves.letters, length, self->tiles);
 }
 
 static void write_answer(buffer *out, const void *task) {
@@ -41,16 +43,16 @@ static void write_answer(buffer *out, const void *task) {
 }
 
 typedef struct {
-    pz_sliding_recipe recipe;
+    pz_tile_recipe recipe;
     pz_verdict verdict;
     uint16_t board[PZ_MAX_CELLS];
 } generating;
 
-static pz_sliding_puzzle generated_puzzle(const generating *self) {
-    return (pz_sliding_puzzle){.rows = self->recipe.rows,
-                               .cols = self->recipe.cols,
-                               .board = self->board,
-                               .goal = self->recipe.goal};
+static pz_tile_puzzle generated_puzzle(const generating *self) {
+    return (pz_tile_puzzle){.rows = self->recipe.rows,
+                            .cols = self->recipe.cols,
+                            .board = self->board,
+                            .goal = self->recipe.goal};
 }
 
 static bool read_recipe(reader *in, void *task) {
@@ -59,7 +61,7 @@ static bool read_recipe(reader *in, void *task) {
 
 static const pz_verdict *generate(solvers *solvers, void *task, pz_budget *budget) {
     generating *self = task;
-    pz_sliding_generate(solvers->sliding, &self->recipe, budget, self->board, &self->verdict);
+    sliding_generate(solvers->sliding, &self->recipe, budget, self->board, &self->verdict);
     return &self->verdict;
 }
 
@@ -67,7 +69,7 @@ static void write_generated(buffer *out, const void *task) {
     const generating *self = task;
     put_generated(out, &self->verdict, self->recipe.seed);
     if (self->verdict.status == PZ_SOLVED) {
-        pz_sliding_puzzle made = generated_puzzle(self);
+        pz_tile_puzzle made = generated_puzzle(self);
         put(out, ",\"puzzle\":");
         put_sliding_puzzle(out, &made);
     }

@@ -1,5 +1,5 @@
 // Keeping the best answer so far.
-#include "best.h"
+#include "sliding/best.h"
 
 #include <string.h>
 

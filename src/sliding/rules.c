@@ -1,7 +1,7 @@
 // Which puzzles make sense, which can be solved, and which moves win. Nothing here searches.
-#include "rules.h"
+#include "sliding/rules.h"
 
-#include "fault.h"
+#include "core/fault.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -43,8 +43,8 @@ static const struct {
     ['U'] = {-1, 0}, ['D'] = {1, 0}, ['L'] = {0, -1}, ['R'] = {0, 1}};
 
 // Plays moves on a copy of the puzzle's board, up to the first illegal one. Returns how many.
-static size_t play(const pz_sliding_puzzle *puzzle, const char *moves, size_t length,
-                   uint16_t *board, uint16_t *tiles) {
+static size_t play(const pz_tile_puzzle *puzzle, const char *moves, size_t length, uint16_t *board,
+                   uint16_t *tiles) {
     int rows = puzzle->rows, cols = puzzle->cols;
     memcpy(board, puzzle->board, rows * cols * sizeof *board);
     int blank = cell_of_blank(board), row = blank / cols, col = blank % cols;
@@ -62,14 +62,14 @@ static size_t play(const pz_sliding_puzzle *puzzle, const char *moves, size_t le
 }
 
 // The first cell that differs from the goal, or -1.
-static int first_wrong_cell(const pz_sliding_puzzle *puzzle, const uint16_t *board) {
+static int first_wrong_cell(const pz_tile_puzzle *puzzle, const uint16_t *board) {
     for (int cell = 0; cell < puzzle->rows * puzzle->cols; cell++)
         if (board[cell] != goal_tile(puzzle, cell)) return cell;
     return -1;
 }
 
-bool pz_sliding_replay(const pz_sliding_puzzle *puzzle, const char *moves, size_t length,
-                       uint16_t *tiles) {
+bool sliding_replay(const pz_tile_puzzle *puzzle, const char *moves, size_t length,
+                    uint16_t *tiles) {
     uint16_t board[PZ_MAX_CELLS];
     return play(puzzle, moves, length, board, tiles) == length &&
            first_wrong_cell(puzzle, board) < 0;
@@ -80,7 +80,7 @@ bool pz_sliding_replay(const pz_sliding_puzzle *puzzle, const char *moves, size_
 // A move swaps two cells and takes the blank one step. So the swaps that turn the board into the
 // goal, and the blank's steps from home, must be both even or both odd. On a rectangle of at least
 // 2x2 that is also enough (Johnson and Story, 1879).
-bool pz_sliding_solvable(const pz_sliding_puzzle *puzzle) {
+bool sliding_solvable(const pz_tile_puzzle *puzzle) {
     int cols = puzzle->cols, cells = puzzle->rows * cols;
     uint16_t home[PZ_MAX_CELLS], bound_for[PZ_MAX_CELLS];
     for (int cell = 0; cell < cells; cell++)
@@ -159,15 +159,11 @@ bool validate_tiles(int rows, int cols, const uint16_t *tiles, const char *field
     return true;
 }
 
-static bool validate_known(const pz_sliding_puzzle *puzzle, pz_fault *fault) {
-    if (puzzle->known_length > INT_MAX) {
-        fault_set(fault, "known", -1, -1, "There may be at most %d known moves.", INT_MAX);
-        return fault_over_limit(fault);
-    }
+static bool validate_known(const pz_tile_puzzle *puzzle, pz_fault *fault) {
     uint16_t board[PZ_MAX_CELLS];
-    int cols = puzzle->cols, length = (int)puzzle->known_length;
-    int played = (int)play(puzzle, puzzle->known, length, board, NULL);
-    if (played < length && move_of_letter(puzzle->known[played]) < 0)
+    int cols = puzzle->cols, length = puzzle->known.length;
+    int played = (int)play(puzzle, puzzle->known.letters, length, board, NULL);
+    if (played < length && move_of_letter(puzzle->known.letters[played]) < 0)
         return fault_set(fault, "known", played, -1,
                          "Known move %d (counting from 0) is not one of U, D, L and R.", played);
     if (played < length) {
@@ -175,7 +171,7 @@ static bool validate_known(const pz_sliding_puzzle *puzzle, pz_fault *fault) {
         fault_set(fault, "known", played, -1,
                   "Known move %d (counting from 0), %c, takes the blank off the board from row %d, "
                   "column %d. A move is the way the blank goes, not the tile.",
-                  played, puzzle->known[played], blank / cols, blank % cols);
+                  played, puzzle->known.letters[played], blank / cols, blank % cols);
         return fault_add_cell(fault, (pz_cell){blank / cols, blank % cols});
     }
     int wrong = first_wrong_cell(puzzle, board);
@@ -188,11 +184,11 @@ static bool validate_known(const pz_sliding_puzzle *puzzle, pz_fault *fault) {
     return fault_add_cell(fault, (pz_cell){wrong / cols, wrong % cols});
 }
 
-bool pz_sliding_validate(const pz_sliding_puzzle *puzzle, pz_fault *fault) {
+bool sliding_validate(const pz_tile_puzzle *puzzle, pz_fault *fault) {
     int rows = puzzle->rows, cols = puzzle->cols;
     if (!validate_shape(rows, cols, "board", fault)) return false;
     if (!puzzle->board) return fault_set(fault, "board", -1, -1, "The board is missing.");
     return validate_tiles(rows, cols, puzzle->board, "board", fault) &&
            (!puzzle->goal || validate_tiles(rows, cols, puzzle->goal, "goal", fault)) &&
-           (!puzzle->known || validate_known(puzzle, fault));
+           (!puzzle->known.letters || validate_known(puzzle, fault));
 }

@@ -2,7 +2,7 @@
 #ifndef SLIDING_RULES_H
 #define SLIDING_RULES_H
 
-#include <puzzled/sliding.h>
+#include "sliding/sliding.h"
 
 // The way the blank goes. Numbered so that a move is undone by `move ^ 1`.
 enum { MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_COUNT };
@@ -23,17 +23,17 @@ int cell_after_move(int rows, int cols, int cell, int move);
 int cell_of_blank(const uint16_t *board);
 
 // The tile that the puzzle's goal has in `cell`.
-static inline int goal_tile(const pz_sliding_puzzle *puzzle, int cell) {
+static inline int goal_tile(const pz_tile_puzzle *puzzle, int cell) {
     if (puzzle->goal) return puzzle->goal[cell];
     return cell + 1 == puzzle->rows * puzzle->cols ? 0 : cell + 1;
 }
 
 // The cell in which the puzzle's goal has the blank.
-static inline int goal_blank(const pz_sliding_puzzle *puzzle) {
+static inline int goal_blank(const pz_tile_puzzle *puzzle) {
     return puzzle->goal ? cell_of_blank(puzzle->goal) : puzzle->rows * puzzle->cols - 1;
 }
 
-// The parts of pz_sliding_validate. `field` names the board in a fault.
+// The parts of sliding_validate. `field` names the board in a fault.
 bool validate_shape(int rows, int cols, const char *field, pz_fault *fault);
 bool validate_tiles(int rows, int cols, const uint16_t *tiles, const char *field, pz_fault *fault);
 

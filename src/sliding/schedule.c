@@ -1,11 +1,11 @@
 // Most boards are proven in the prover's first spell. The rest get a constructed answer, and then
 // the improver and the prover take ever longer turns. The improver helps the proof too: once it
 // has a shortest answer, the prover's last and longest iteration is not needed.
-#include "schedule.h"
+#include "sliding/schedule.h"
 
-#include "budget.h"
-#include "construct.h"
-#include "improve.h"
+#include "core/budget.h"
+#include "sliding/approx/construct.h"
+#include "sliding/approx/improve.h"
 
 enum {
     GROWTH = 4,               // of the turns
@@ -24,13 +24,13 @@ static void prove_for(prover *proof, int64_t nanoseconds) {
     prover_run(proof, pz_now() + nanoseconds);
 }
 
-static void improve_for(prover *proof, const pz_sliding_puzzle *puzzle, int64_t nanoseconds) {
+static void improve_for(prover *proof, const pz_tile_puzzle *puzzle, int64_t nanoseconds) {
     improve_answer(puzzle, proof->best, pz_now() + nanoseconds, proof->budget);
 }
 
 // With tables, there or to come, a proof is likely and seldom needs the improver's help. So the
 // prover goes first, and the improver's turns grow more slowly than the prover's.
-static void favour_proving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell) {
+static void favour_proving(prover *proof, const pz_tile_puzzle *puzzle, int64_t spell) {
     enum { TURNS = 6 };
     for (int turn = 0; turn < TURNS && goes_on(proof); turn++) {
         prove_for(proof, 8 * spell << 2 * turn);
@@ -40,15 +40,14 @@ static void favour_proving(prover *proof, const pz_sliding_puzzle *puzzle, int64
 
 // Whether the proof might take no longer than this. The forecast goes by the best answer's length.
 // On a large board that few moves have scrambled, that can be far too long, and is no evidence.
-static bool may_be_proven(const prover *proof, const pz_sliding_puzzle *puzzle,
-                          double nanoseconds) {
+static bool may_be_proven(const prover *proof, const pz_tile_puzzle *puzzle, double nanoseconds) {
     return goes_on(proof) && (proof->best->lower_bound < puzzle->rows * puzzle->cols ||
                               prover_forecast(proof) < nanoseconds);
 }
 
 // Without tables, only a shallow board can be proven. The forecast falls steeply as the answer
 // shortens, so early on a poor one is forgiven much.
-static void favour_improving(prover *proof, const pz_sliding_puzzle *puzzle, int64_t spell,
+static void favour_improving(prover *proof, const pz_tile_puzzle *puzzle, int64_t spell,
                              int64_t end) {
     double whole = (double)(end - pz_now());
     if (proof->best->lower_bound <= DEEPEST_PROVABLE) {
@@ -66,7 +65,7 @@ static void favour_improving(prover *proof, const pz_sliding_puzzle *puzzle, int
     if (goes_on(proof)) improve_answer(puzzle, proof->best, end, proof->budget);
 }
 
-void schedule_search(prover *proof, const pz_sliding_puzzle *puzzle) {
+void schedule_search(prover *proof, const pz_tile_puzzle *puzzle) {
     pz_budget *budget = proof->budget;
     int64_t spell = budget_time_left(budget) / 64 + 1;
     if (spell > FIRST_SPELL) spell = FIRST_SPELL;

@@ -1,10 +1,10 @@
 // Which method a board gets.
-#include "schedule.h"
-#include "solver.h"
+#include "sliding/schedule.h"
+#include "sliding/solver.h"
 
 #include <string.h>
 
-static void solve_small(const pz_sliding *solver, const pz_sliding_puzzle *puzzle,
+static void solve_small(const sliding_solver *solver, const pz_tile_puzzle *puzzle,
                         best_answer *best) {
     frame board;
     frame_puzzle(puzzle, &board);
@@ -13,7 +13,7 @@ static void solve_small(const pz_sliding *solver, const pz_sliding_puzzle *puzzl
     best_offer_moves(best, moves, best->lower_bound);
 }
 
-static void solve_by_search(pz_sliding *solver, const pz_sliding_puzzle *puzzle, best_answer *best,
+static void solve_by_search(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best,
                             pz_budget *budget) {
     prover proof;
     prover_begin(&proof, &solver->shelf, puzzle, best, budget);
@@ -21,18 +21,18 @@ static void solve_by_search(pz_sliding *solver, const pz_sliding_puzzle *puzzle,
     prover_end(&proof);
 }
 
-static bool is_small(const pz_sliding_puzzle *puzzle) {
+static bool is_small(const pz_tile_puzzle *puzzle) {
     return puzzle->rows * puzzle->cols <= SMALL_CELLS;
 }
 
-bool pz_sliding_is_instant(const pz_sliding_puzzle *puzzle) {
-    return is_small(puzzle) || !pz_sliding_solvable(puzzle);
+bool sliding_is_instant(const pz_tile_puzzle *puzzle) {
+    return is_small(puzzle) || !sliding_solvable(puzzle);
 }
 
-void pz_sliding_solve(pz_sliding *solver, const pz_sliding_puzzle *puzzle, pz_budget *budget,
-                      pz_sliding_answer *answer) {
-    *answer = (pz_sliding_answer){.verdict = {.status = PZ_UNSOLVABLE, .length = -1}};
-    if (!pz_sliding_solvable(puzzle)) {
+void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
+                   const observer *watcher, sliding_answer *answer) {
+    *answer = (sliding_answer){.verdict = {.status = PZ_UNSOLVABLE, .length = -1}};
+    if (!sliding_solvable(puzzle)) {
         answer->verdict.reason_code = "parity";
         strcpy(answer->verdict.reason,
                "No sliding can reach the goal: half of all arrangements cannot, and this is one. "
@@ -40,12 +40,13 @@ void pz_sliding_solve(pz_sliding *solver, const pz_sliding_puzzle *puzzle, pz_bu
         return;
     }
     best_answer best = best_begin(&budget->lease);
-    if (puzzle->known) best_offer_moves(&best, puzzle->known, (int)puzzle->known_length);
+    if (puzzle->known.letters) best_offer_moves(&best, puzzle->known.letters, puzzle->known.length);
     if (is_small(puzzle))
         solve_small(solver, puzzle, &best);
     else
         solve_by_search(solver, puzzle, &best, budget);
-    answer->moves = best.moves;
+    answer->moves.letters = best.moves;
+    answer->moves.length = best.moves ? best.length : 0;
     answer->verdict.status = best.moves ? PZ_SOLVED : PZ_TIMEOUT;
     answer->verdict.limit = best.moves        ? PZ_LIMIT_NONE
                             : budget->stopped ? budget->stopped

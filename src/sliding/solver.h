@@ -1,10 +1,10 @@
-// What is behind a pz_sliding.
+// What is behind a sliding_solver.
 #ifndef SLIDING_SOLVER_H
 #define SLIDING_SOLVER_H
 
-#include "shelf.h"
-#include "small.h"
-#include "table_file.h"
+#include "sliding/exact/lookup.h"
+#include "sliding/pdb/cache.h"
+#include "sliding/pdb/file.h"
 
 struct pz_sliding {
     pz_lease lease; // holds this struct and the small tables

@@ -1,4 +1,4 @@
-#include "buffer.h"
+#include "wire/buffer.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef WIRE_JSON_H
 #define WIRE_JSON_H
 
-#include "reader.h"
+#include "wire/reader.h"
 
 #include <cJSON.h>
 

@@ -3,7 +3,7 @@
 // A board is mostly lists of small whole numbers, and cJSON spends about 1,000 instructions on each
 // number. So those lists are read here and emptied, with spaces, in the copy that cJSON parses; the
 // numbers are then put back into its tree. All else, and every syntax error, is left to cJSON.
-#include "json.h"
+#include "wire/json.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "problem.h"
+#include "wire/problem.h"
 
 #include <stdarg.h>
 #include <stdio.h>

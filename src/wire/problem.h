@@ -3,7 +3,7 @@
 #ifndef WIRE_PROBLEM_H
 #define WIRE_PROBLEM_H
 
-#include "buffer.h"
+#include "wire/buffer.h"
 
 typedef enum {
     PROBLEM_MALFORMED,

@@ -2,7 +2,7 @@
 #ifndef WIRE_READER_H
 #define WIRE_READER_H
 
-#include "problem.h"
+#include "wire/problem.h"
 
 typedef struct {
     slice body;       // without a byte-order mark or leading space

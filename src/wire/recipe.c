@@ -1,4 +1,4 @@
-#include "recipe.h"
+#include "wire/recipe.h"
 
 #include <limits.h>
 #include <puzzled/budget.h>

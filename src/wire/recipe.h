@@ -2,7 +2,7 @@
 #ifndef WIRE_RECIPE_H
 #define WIRE_RECIPE_H
 
-#include "json.h"
+#include "wire/json.h"
 
 // A puzzle's list of field names begins with these.
 #define RECIPE_FIELDS "rows", "cols", "seed"

@@ -1,4 +1,4 @@
-#include "verdict.h"
+#include "wire/verdict.h"
 
 const char *status_name(pz_status status) {
     return status == PZ_SOLVED ? "solved" : status == PZ_UNSOLVABLE ? "unsolvable" : "timeout";

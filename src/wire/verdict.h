@@ -3,7 +3,7 @@
 #ifndef WIRE_VERDICT_H
 #define WIRE_VERDICT_H
 
-#include "problem.h"
+#include "wire/problem.h"
 
 const char *status_name(pz_status status);
 

@@ -1,6 +1,6 @@
 // Container limits, read from made-up /proc and /sys trees.
-#include "machine.h"
-#include "suite.h"
+#include "cli/machine.h"
+#include "tests/support/suite.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
-#include "random.h"
-#include "suite.h"
+#include "core/random.h"
+#include "tests/support/suite.h"
 
 #include <puzzled/memory.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Sends arbitrary bytes down the whole path of a request, to both routes of the puzzle FUZZ_TARGET.
 // Whatever the reader accepts is searched briefly and replayed; every reply must be whole JSON.
-#include "request.h"
+#include "service/request.h"
 
 #include <cJSON.h>
 #include <semaphore.h>

@@ -1,8 +1,8 @@
 // Feeds the table-file reader arbitrary bytes, and then a real file damaged by those bytes, with
 // the checksum as it was and mended. A table that is accepted is searched with: its entries may
 // then lie about lengths, but the search must stay in bounds and any answer must win.
-#include "prover.h"
-#include "table_file.h"
+#include "sliding/exact/ida.h"
+#include "sliding/pdb/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,13 +55,13 @@ static void make_originals(originals *made) {
 }
 
 // A solvable board and its goal, for any two numbers.
-static pz_sliding_puzzle pick_puzzle(damage plan, uint16_t *board, uint16_t *goal) {
+static pz_tile_puzzle pick_puzzle(damage plan, uint16_t *board, uint16_t *goal) {
     for (int cell = 0; cell < 9; cell++) {
         goal[cell] = (cell + plan.goal) % 9;
         board[cell] = ((cell << plan.board / 9 % 6) + plan.board) % 9;
     }
-    pz_sliding_puzzle puzzle = {3, 3, .board = board, .goal = goal};
-    if (!pz_sliding_solvable(&puzzle))
+    pz_tile_puzzle puzzle = {.rows = 3, .cols = 3, .board = board, .goal = goal};
+    if (!sliding_solvable(&puzzle))
         for (int cell = 0; cell < 9; cell++)
             if (board[cell] == 1 || board[cell] == 2) board[cell] = 3 - board[cell];
     return puzzle;
@@ -73,7 +73,7 @@ static pz_limit count_checks(pz_budget *budget) {
 
 static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
     uint16_t board[9], goal[9];
-    pz_sliding_puzzle puzzle = pick_puzzle(plan, board, goal);
+    pz_tile_puzzle puzzle = pick_puzzle(plan, board, goal);
     static const pz_host host = {.check = count_checks};
     pz_budget budget = {.lease.memory = memory, .host = &host, .context = &(int){0}};
     table_shelf shelf;
@@ -84,7 +84,7 @@ static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
     prover_begin(&proof, &shelf, &puzzle, &best, &budget);
     prover_run(&proof, INT64_MAX);
     prover_end(&proof);
-    require(best.length < 0 || pz_sliding_replay(&puzzle, best.moves, best.length, NULL));
+    require(best.length < 0 || sliding_replay(&puzzle, best.moves, best.length, NULL));
     pz_lease_end(&budget.lease);
     shelf_end(&shelf);
 }

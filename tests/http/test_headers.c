@@ -1,5 +1,5 @@
-#include "headers.h"
-#include "suite.h"
+#include "http/headers.h"
+#include "tests/support/suite.h"
 
 START_TEST(plain_text_must_rank_strictly_above_json) {
     ck_assert(prefers_plain_text("text/plain"));

@@ -1,7 +1,7 @@
 // The pool's promises, shown by the order of events and never by how long they take.
-#include "budget.h"
-#include "pool.h"
-#include "suite.h"
+#include "core/budget.h"
+#include "pool/pool.h"
+#include "tests/support/suite.h"
 
 #include <sched.h>
 #include <semaphore.h>

@@ -1,6 +1,7 @@
-#include "exhaustive.h"
+#include "tests/sameworld/exhaustive.h"
 
-#include "rules.h"
+#include "core/minmax.h"
+#include "sameworld/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +12,6 @@ typedef struct {
     const model *level;
     int16_t *known; // for each position, 1 more than the cells it still needs; 0 until visited
 } search;
-
-static int smaller(int a, int b) {
-    return a < b ? a : b;
-}
 
 static size_t position_number(const model *level, const position *now) {
     size_t number = now->used_starts;
@@ -42,14 +39,14 @@ static int over_endings(search *all, const position *now, cell_id *stroke, int l
     const model *level = all->level;
     int least = NO_ANSWER;
     if (length > 1 || !level->game)
-        least = smaller(least, length + cells_needed_after(all, now, stroke, length));
+        least = min_int(least, length + cells_needed_after(all, now, stroke, length));
     uint32_t own = 0;
     for (int step = 0; step < length; step++)
         own |= UINT32_C(1) << stroke[step];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         stroke[length] = level->next[stroke[length - 1]][direction];
         if (stroke[length] != NO_CELL && !(own >> stroke[length] & 1))
-            least = smaller(least, over_endings(all, now, stroke, length + 1));
+            least = min_int(least, over_endings(all, now, stroke, length + 1));
     }
     return least;
 }
@@ -66,7 +63,7 @@ static int cells_needed(search *all, const position *now) {
     for (int start = 0; start < level->start_count; start++) {
         if (now->used_starts >> start & 1) continue;
         cell_id stroke[MAX_BITS + 1] = {level->starts[start]};
-        least = smaller(least, over_endings(all, now, stroke, 1));
+        least = min_int(least, over_endings(all, now, stroke, 1));
     }
     *known = (int16_t)(least + 1);
     return least;
@@ -94,5 +91,5 @@ int exhaustive_length(const model *level) {
         rest = cells_needed(&all, &now);
     }
     free(all.known);
-    return smaller(drawn->begin[finished] + rest, NO_ANSWER);
+    return min_int(drawn->begin[finished] + rest, NO_ANSWER);
 }

@@ -1,9 +1,9 @@
 // The search that the solver is tested against. It tries every stroke from every position, and
 // shares nothing with the solver but the rules.
-#ifndef TESTS_EXHAUSTIVE_H
-#define TESTS_EXHAUSTIVE_H
+#ifndef TESTS_SAMEWORLD_EXHAUSTIVE_H
+#define TESTS_SAMEWORLD_EXHAUSTIVE_H
 
-#include "best.h"
+#include "sameworld/best.h"
 
 // The shortest answer's length, or NO_ANSWER. Cells, bombs and starts may number 21 together.
 int exhaustive_length(const model *level);

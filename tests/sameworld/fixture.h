@@ -1,8 +1,8 @@
 // The memory that a test's searches lease from, all of which must be back when the test ends.
-#ifndef TESTS_FIXTURE_H
-#define TESTS_FIXTURE_H
+#ifndef TESTS_SAMEWORLD_FIXTURE_H
+#define TESTS_SAMEWORLD_FIXTURE_H
 
-#include "suite.h"
+#include "tests/support/suite.h"
 
 #include <puzzled/memory.h>
 

@@ -1,14 +1,20 @@
+sameworld_fixture_dep = declare_dependency(
+  link_with: static_library(
+    'sameworld-fixture',
+    'exhaustive.c',
+    'planted.c',
+    'samples.c',
+    dependencies: [harness_dep, sameworld_dep],
+  ),
+  dependencies: sameworld_dep,
+)
+
 unit_tests += {
-  'sameworld-exact': {'sources': files('exhaustive.c', 'planted.c', 'samples.c', 'test_exact.c'), 'dependencies': sameworld_dep},
-  'sameworld-generate': {'sources': files('test_generate.c'), 'dependencies': sameworld_dep},
-  'sameworld-improve': {'sources': files('planted.c', 'test_improve.c'), 'dependencies': sameworld_dep},
-  'sameworld-obstacles': {'sources': files('exhaustive.c', 'planted.c', 'test_obstacles.c'), 'dependencies': sameworld_dep},
-  'sameworld-relaxation': {'sources': files('exhaustive.c', 'planted.c', 'samples.c', 'test_relaxation.c'), 'dependencies': sameworld_dep},
-  'sameworld-rules': {'sources': files('samples.c', 'test_rules.c'), 'dependencies': sameworld_dep},
-  'sameworld-setbacks': {
-    'sources': files('samples.c', 'test_setbacks.c'),
-    'dependencies': sameworld_dep,
-    'link_args': ['-Wl,--wrap=pz_lease_take'],
-  },
-  'sameworld-solve': {'sources': files('exhaustive.c', 'samples.c', 'test_solve.c'), 'dependencies': sameworld_dep},
+  'sameworld-rules': {'sources': files('test_rules.c'), 'dependencies': sameworld_fixture_dep},
+  'sameworld-setbacks': {'sources': files('test_setbacks.c'), 'dependencies': sameworld_fixture_dep, 'link_args': '-Wl,--wrap=pz_lease_take'},
+  'sameworld-solve': {'sources': files('test_solve.c'), 'dependencies': sameworld_fixture_dep},
 }
+subdir('approx')
+subdir('bounds')
+subdir('exact')
+subdir('generate')

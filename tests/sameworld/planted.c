@@ -1,7 +1,7 @@
 // Lays out a board, walks random strokes over it, and colours it so that they win.
-#include "planted.h"
+#include "tests/sameworld/planted.h"
 
-#include "rules.h"
+#include "sameworld/rules.h"
 
 #include <string.h>
 
@@ -41,7 +41,7 @@ static void lay_out(model *level, seedbed bed, rng *random) {
     shuffle(&cards, bed, random);
     int8_t board[PZ_MAX_CELLS];
     memset(board, PZ_WHITE, sizeof board);
-    pz_sameworld_level source = {.rows = bed.rows, .cols = bed.cols, .board = board};
+    pz_level source = {.rows = bed.rows, .cols = bed.cols, .board = board};
     source.starts = deal(&cards, bed.starts);
     source.beams = deal(&cards, some(random, bed.effects));
     source.bombs = deal(&cards, some(random, bed.effects));

@@ -1,9 +1,9 @@
 // Random levels of any size that are known to be solvable, since they are made from an answer.
-#ifndef TESTS_PLANTED_H
-#define TESTS_PLANTED_H
+#ifndef TESTS_SAMEWORLD_PLANTED_H
+#define TESTS_SAMEWORLD_PLANTED_H
 
-#include "model.h"
-#include "random.h"
+#include "core/random.h"
+#include "sameworld/level.h"
 
 typedef struct {
     int rows, cols;

@@ -1,6 +1,6 @@
-#include "samples.h"
+#include "tests/sameworld/samples.h"
 
-#include "suite.h"
+#include "tests/support/suite.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ static bool one_in(rng *random, int chances) {
 }
 
 static void begin_sample(sample *out, int rows, int cols) {
-    out->level = (pz_sameworld_level){.rows = rows, .cols = cols, .board = out->board};
+    out->level = (pz_level){.rows = rows, .cols = cols, .board = out->board};
     out->level.drawn = out->drawn;
     out->cell_count = 0;
 }
@@ -51,7 +51,7 @@ static pz_pairs deal_pairs(deck *cells, rng *random) {
 }
 
 static void add_special_cells(sample *out, int starts, rng *random) {
-    pz_sameworld_level *level = &out->level;
+    pz_level *level = &out->level;
     deck cells = shuffle_cells(out, random);
     level->starts = deal(&cells, starts);
     pz_cells holes = deal(&cells, rng_below(random, 1 + cells.left / 4));
@@ -77,31 +77,31 @@ static void add_special_cells(sample *out, int starts, rng *random) {
 // Takes random steps, and keeps those that leave the level valid.
 static void add_drawn(sample *out, rng *random) {
     static const pz_cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    pz_sameworld_level *level = &out->level;
+    pz_level *level = &out->level;
     pz_fault fault;
     for (int tries = 1 + rng_below(random, level->starts.count); tries > 0; tries--) {
         pz_cell *cells = &out->cells[out->cell_count];
         pz_cells *stroke = &out->drawn[level->drawn_count++];
         cells[0] = level->starts.cells[rng_below(random, level->starts.count)];
         *stroke = (pz_cells){cells, 1};
-        if (!pz_sameworld_validate(level, &fault)) {
+        if (!sameworld_validate(level, &fault)) {
             level->drawn_count--;
             continue;
         }
         for (int more = rng_below(random, 8); more > 0; more--) {
             pz_cell step = steps[rng_below(random, 4)], last = cells[stroke->count - 1];
             cells[stroke->count++] = (pz_cell){last.row + step.row, last.col + step.col};
-            stroke->count -= !pz_sameworld_validate(level, &fault);
+            stroke->count -= !sameworld_validate(level, &fault);
         }
         out->cell_count += stroke->count;
     }
     level->drawn_finished = one_in(random, 3);
-    level->drawn_finished &= pz_sameworld_validate(level, &fault);
+    level->drawn_finished &= sameworld_validate(level, &fault);
 }
 
 void sample_random(sample *out, int rows, int cols, int starts, rng *random) {
     begin_sample(out, rows, cols);
-    pz_sameworld_level *level = &out->level;
+    pz_level *level = &out->level;
     int black_percent = 10 + rng_below(random, 80);
     for (int i = 0; i < rows * cols; i++)
         out->board[i] = rng_below(random, 100) < black_percent ? PZ_BLACK : PZ_WHITE;
@@ -111,7 +111,7 @@ void sample_random(sample *out, int rows, int cols, int starts, rng *random) {
     if (one_in(random, 4)) level->color = one_in(random, 2) ? PZ_WHITE : PZ_BLACK;
     if (one_in(random, 3)) add_drawn(out, random);
     pz_fault fault;
-    ck_assert_msg(pz_sameworld_validate(level, &fault), "%s", fault.detail);
+    ck_assert_msg(sameworld_validate(level, &fault), "%s", fault.detail);
 }
 
 void sample_small(sample *out, rng *random) {

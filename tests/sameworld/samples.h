@@ -1,13 +1,13 @@
 // Levels for tests: random ones with every mix of fields, and ones written out as pictures.
-#ifndef TESTS_SAMPLES_H
-#define TESTS_SAMPLES_H
+#ifndef TESTS_SAMEWORLD_SAMPLES_H
+#define TESTS_SAMEWORLD_SAMPLES_H
 
-#include "model.h"
-#include "random.h"
+#include "core/random.h"
+#include "sameworld/level.h"
 
 // A level with the arrays it points to, so it must not be copied.
 typedef struct {
-    pz_sameworld_level level;
+    pz_level level;
     int8_t board[PZ_MAX_CELLS];
     pz_cells drawn[PZ_MAX_STARTS];
     pz_cell cells[3 * PZ_MAX_CELLS];

@@ -1,7 +1,7 @@
 // The rules and validation, on levels small enough to work out by eye.
-#include "rules.h"
-#include "samples.h"
-#include "suite.h"
+#include "sameworld/rules.h"
+#include "tests/sameworld/samples.h"
+#include "tests/support/suite.h"
 
 #include <limits.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static const char *or_empty(const char *text) {
 // The strokes become the level's `drawn`.
 static void read_level(sample *out, const written *text) {
     sample_picture(out, text->board);
-    pz_sameworld_level *level = &out->level;
+    pz_level *level = &out->level;
     level->starts = sample_cells(out, or_empty(text->starts));
     level->locked = sample_cells(out, or_empty(text->locked));
     level->hollow = sample_cells(out, or_empty(text->hollow));
@@ -100,7 +100,7 @@ START_TEST(replay_accepts_only_legal_wins) {
     read_level(&source, &answers[_i].level);
     int count = source.level.drawn_count;
     source.level.drawn_count = 0;
-    ck_assert_int_eq(pz_sameworld_replay(&source.level, source.drawn, count), answers[_i].color);
+    ck_assert_int_eq(sameworld_replay(&source.level, source.drawn, count), answers[_i].color);
 }
 END_TEST
 
@@ -109,10 +109,10 @@ START_TEST(an_answer_must_begin_with_drawn) {
     read_level(&source, &(written){"BBW/BBW", "00", .strokes = {"00 01"}});
     pz_cells clockwise = sample_cells(&source, "00 01 11 10");
     pz_cells anticlockwise = sample_cells(&source, "00 10 11 01");
-    ck_assert_int_eq(pz_sameworld_replay(&source.level, &clockwise, 1), PZ_WHITE);
-    ck_assert_int_eq(pz_sameworld_replay(&source.level, &anticlockwise, 1), 0);
+    ck_assert_int_eq(sameworld_replay(&source.level, &clockwise, 1), PZ_WHITE);
+    ck_assert_int_eq(sameworld_replay(&source.level, &anticlockwise, 1), 0);
     source.level.drawn_finished = true;
-    ck_assert_int_eq(pz_sameworld_replay(&source.level, &clockwise, 1), 0);
+    ck_assert_int_eq(sameworld_replay(&source.level, &clockwise, 1), 0);
 }
 END_TEST
 
@@ -150,7 +150,7 @@ START_TEST(validation_names_the_cause_and_the_place) {
     sample source;
     pz_fault fault;
     read_level(&source, &refusals[_i].level);
-    ck_assert(!pz_sameworld_validate(&source.level, &fault));
+    ck_assert(!sameworld_validate(&source.level, &fault));
     ck_assert_str_eq(fault.field, refusals[_i].field);
     ck_assert_msg(strstr(fault.detail, refusals[_i].words), "%s", fault.detail);
     ck_assert_int_eq(fault.index[0], refusals[_i].item);
@@ -163,18 +163,18 @@ START_TEST(validation_refuses_wild_numbers) {
     sample source;
     pz_fault fault;
     read_level(&source, &(written){"WWWWWWWWW", .starts = "00 01 02 03 04 05 06 07 08"});
-    ck_assert(!pz_sameworld_validate(&source.level, &fault) && fault.over_limit);
+    ck_assert(!sameworld_validate(&source.level, &fault) && fault.over_limit);
     source.level.starts.count = PZ_MAX_STARTS;
-    ck_assert(pz_sameworld_validate(&source.level, &fault));
+    ck_assert(sameworld_validate(&source.level, &fault));
 
     source.cells[2] = (pz_cell){INT_MAX, INT_MIN};
-    ck_assert(!pz_sameworld_validate(&source.level, &fault));
+    ck_assert(!sameworld_validate(&source.level, &fault));
     ck_assert(fault.has_cell && fault.cell.row == INT_MAX && fault.index[0] == 2);
     source.board[4] = 2;
-    ck_assert(!pz_sameworld_validate(&source.level, &fault));
+    ck_assert(!sameworld_validate(&source.level, &fault));
     ck_assert(fault.has_cell && fault.cell.col == 4 && strcmp(fault.field, "board") == 0);
     source.level.rows = PZ_MAX_SIDE + 1;
-    ck_assert(!pz_sameworld_validate(&source.level, &fault) && fault.over_limit);
+    ck_assert(!sameworld_validate(&source.level, &fault) && fault.over_limit);
 }
 END_TEST
 

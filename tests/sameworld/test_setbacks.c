@@ -1,7 +1,7 @@
 // A search that is refused its Nth block of memory, or stopped at its Nth check, for every N, must
 // claim no more than it knows.
-#include "fixture.h"
-#include "samples.h"
+#include "tests/sameworld/fixture.h"
+#include "tests/sameworld/samples.h"
 
 enum { MOST_CHECKS = 60 };
 
@@ -30,22 +30,22 @@ static pz_limit check(pz_budget *budget) {
     return ++checks > present.checks_allowed ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
 }
 
-static pz_sameworld_answer solve(const pz_sameworld_level *level, setback trouble) {
+static sameworld_answer solve(const pz_level *level, setback trouble) {
     present = trouble;
     takes = checks = 0;
     pz_budget budget = {.lease.memory = memory, .host = &(pz_host){.check = check}};
-    pz_sameworld_answer answer;
-    pz_sameworld_solve(level, &budget, &answer);
+    sameworld_answer answer;
+    sameworld_solve(level, &budget, NULL, &answer);
     if (answer.verdict.status == PZ_SOLVED)
-        ck_assert_int_ne(pz_sameworld_replay(level, answer.paths, answer.path_count), 0);
+        ck_assert_int_ne(sameworld_replay(level, answer.strokes.paths, answer.strokes.path_count),
+                         0);
     pz_lease_end(&budget.lease);
     return answer;
 }
 
 // Returns whether the setback cost the search its verdict.
-static bool assert_honest(const pz_sameworld_level *level, setback trouble,
-                          const pz_sameworld_answer *truth) {
-    pz_sameworld_answer answer = solve(level, trouble);
+static bool assert_honest(const pz_level *level, setback trouble, const sameworld_answer *truth) {
+    sameworld_answer answer = solve(level, trouble);
     pz_verdict verdict = answer.verdict;
     if (verdict.status == PZ_TIMEOUT)
         ck_assert_int_ne(verdict.limit, PZ_LIMIT_NONE);
@@ -58,10 +58,10 @@ static bool assert_honest(const pz_sameworld_level *level, setback trouble,
 }
 
 // Makes a level that is settled within MOST_CHECKS, and leaves that search's counts behind.
-static pz_sameworld_answer pick_level(sample *source, rng *random) {
+static sameworld_answer pick_level(sample *source, rng *random) {
     for (;;) {
         sample_random(source, 5, 5, 2 + rng_below(random, 2), random);
-        pz_sameworld_answer truth = solve(&source->level, (setback){.checks_allowed = MOST_CHECKS});
+        sameworld_answer truth = solve(&source->level, (setback){.checks_allowed = MOST_CHECKS});
         if (takes > 1 && checks <= MOST_CHECKS) return truth;
     }
 }
@@ -71,7 +71,7 @@ START_TEST(a_stop_at_any_check_gives_no_wrong_answer) {
     int timeouts = 0;
     for (int round = 0; round < rounds(80); round++) {
         sample source;
-        pz_sameworld_answer truth = pick_level(&source, &random);
+        sameworld_answer truth = pick_level(&source, &random);
         for (int allowed = checks - 1; allowed >= 0; allowed--)
             timeouts += assert_honest(&source.level, (setback){.checks_allowed = allowed}, &truth);
     }
@@ -84,7 +84,7 @@ START_TEST(a_refusal_of_any_block_gives_no_wrong_answer) {
     int timeouts = 0;
     for (int round = 0; round < rounds(10); round++) {
         sample source;
-        pz_sameworld_answer truth = pick_level(&source, &random);
+        sameworld_answer truth = pick_level(&source, &random);
         for (int take = takes; take > 0; take--)
             timeouts += assert_honest(&source.level, (setback){MOST_CHECKS, take, _i}, &truth);
     }

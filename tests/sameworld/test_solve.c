@@ -1,29 +1,30 @@
-// pz_sameworld_solve as a caller sees it.
-#include "exhaustive.h"
-#include "fixture.h"
-#include "samples.h"
-#include "suite.h"
+// sameworld_solve as a caller sees it.
+#include "tests/sameworld/exhaustive.h"
+#include "tests/sameworld/fixture.h"
+#include "tests/sameworld/samples.h"
+#include "tests/support/suite.h"
 
 #include <string.h>
 
 // The answer's paths are replayed here, and are gone afterwards.
-static pz_sameworld_answer solve(const pz_sameworld_level *level) {
+static sameworld_answer solve(const pz_level *level) {
     pz_budget budget = {.lease.memory = memory};
-    pz_sameworld_answer answer;
-    pz_sameworld_solve(level, &budget, &answer);
+    sameworld_answer answer;
+    sameworld_solve(level, &budget, NULL, &answer);
     if (answer.verdict.status == PZ_SOLVED) {
         int length = 0;
-        for (int i = 0; i < answer.path_count; i++)
-            length += answer.paths[i].count;
+        for (int i = 0; i < answer.strokes.path_count; i++)
+            length += answer.strokes.paths[i].count;
         ck_assert_int_eq(length, answer.verdict.length);
-        ck_assert_int_ne(answer.color, 0);
-        ck_assert_int_eq(pz_sameworld_replay(level, answer.paths, answer.path_count), answer.color);
+        ck_assert_int_ne(answer.strokes.color, 0);
+        ck_assert_int_eq(sameworld_replay(level, answer.strokes.paths, answer.strokes.path_count),
+                         answer.strokes.color);
     }
     pz_lease_end(&budget.lease);
     return answer;
 }
 
-static int proven_length(const pz_sameworld_level *level) {
+static int proven_length(const pz_level *level) {
     pz_verdict verdict = solve(level).verdict;
     if (verdict.status == PZ_UNSOLVABLE) {
         ck_assert(verdict.length == -1 && verdict.reason_code && verdict.reason[0]);
@@ -34,7 +35,7 @@ static int proven_length(const pz_sameworld_level *level) {
     return verdict.length;
 }
 
-static int shortest(const pz_sameworld_level *level) {
+static int shortest(const pz_level *level) {
     model compiled;
     model_build(&compiled, level);
     return exhaustive_length(&compiled);
@@ -42,7 +43,7 @@ static int shortest(const pz_sameworld_level *level) {
 
 // Takes cells off the end of `drawn` until what is left can win.
 static int most_that_can_stay(sample *source) {
-    pz_sameworld_level *level = &source->level;
+    pz_level *level = &source->level;
     int cells = 0;
     for (int i = 0; i < level->drawn_count; i++)
         cells += level->drawn[i].count;
@@ -71,7 +72,7 @@ END_TEST
 
 // Mirrors the level top to bottom, or in its diagonal. Doing both in turn gives every symmetry.
 static void mirror(sample *source, bool diagonal) {
-    pz_sameworld_level *level = &source->level;
+    pz_level *level = &source->level;
     int rows = level->rows, cols = level->cols;
     int8_t board[PZ_MAX_CELLS];
     memcpy(board, source->board, sizeof board);
@@ -118,8 +119,10 @@ START_TEST(a_short_answer_is_proven_on_the_largest_board) {
     board[31][28] = board[31][29] = board[31][31] = board[30][30] = board[0][0] = PZ_BLACK;
     const pz_cell starts[PZ_MAX_STARTS] = {{9, 9}, {31, 28}, {20, 3},  {30, 30},
                                            {0, 0}, {0, 31},  {16, 16}, {31, 0}};
-    pz_sameworld_level level = {PZ_MAX_SIDE, PZ_MAX_SIDE, board[0],
-                                .starts = {starts, PZ_MAX_STARTS}};
+    pz_level level = {.rows = PZ_MAX_SIDE,
+                      .cols = PZ_MAX_SIDE,
+                      .board = board[0],
+                      .starts = {starts, PZ_MAX_STARTS}};
     ck_assert_int_eq(proven_length(&level), 7);
 }
 END_TEST
@@ -128,11 +131,12 @@ START_TEST(a_board_already_won_needs_no_stroke_unless_the_game_asks_for_them) {
     sample source;
     sample_picture(&source, "WW");
     source.level.starts = sample_cells(&source, "00");
-    pz_sameworld_answer answer = solve(&source.level);
-    ck_assert(answer.verdict.length == 0 && answer.path_count == 0 && answer.color == PZ_WHITE);
+    sameworld_answer answer = solve(&source.level);
+    ck_assert(answer.verdict.length == 0 && answer.strokes.path_count == 0 &&
+              answer.strokes.color == PZ_WHITE);
     source.level.rules = PZ_RULES_GAME;
     answer = solve(&source.level);
-    ck_assert(answer.verdict.length == 2 && answer.color == PZ_BLACK);
+    ck_assert(answer.verdict.length == 2 && answer.strokes.color == PZ_BLACK);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 // Fails the Nth allocation, and cancels at the Nth check, for every N, on the whole path of a
 // request. The linker sends every call of those two functions here.
-#include "request.h"
-#include "suite.h"
+#include "service/request.h"
+#include "tests/support/suite.h"
 
 #include <semaphore.h>
 #include <stdlib.h>

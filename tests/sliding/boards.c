@@ -1,7 +1,7 @@
 // Shuffling tiles, and walking the blank.
-#include "boards.h"
+#include "tests/sliding/boards.h"
 
-#include "rules.h"
+#include "sliding/rules.h"
 
 #include <check.h>
 #include <string.h>
@@ -16,11 +16,11 @@ static void shuffle_tiles(uint16_t *tiles, int count, rng *random) {
 
 any_board shuffled_board(int rows, int cols, rng *random) {
     any_board any = {.rows = rows, .cols = cols};
-    pz_sliding_puzzle puzzle = as_puzzle(&any);
+    pz_tile_puzzle puzzle = as_puzzle(&any);
     shuffle_tiles(any.goal, rows * cols, random);
     do
         shuffle_tiles(any.board, rows * cols, random);
-    while (!pz_sliding_solvable(&puzzle));
+    while (!sliding_solvable(&puzzle));
     return any;
 }
 

@@ -2,9 +2,8 @@
 #ifndef TESTS_SLIDING_BOARDS_H
 #define TESTS_SLIDING_BOARDS_H
 
-#include "random.h"
-
-#include <puzzled/sliding.h>
+#include "core/random.h"
+#include "sliding/sliding.h"
 
 typedef struct {
     int rows, cols;
@@ -17,8 +16,9 @@ any_board shuffled_board(int rows, int cols, rng *random);
 // many letters, which undo them.
 any_board walked_board(int rows, int cols, int moves, rng *random, char *way_back);
 
-static inline pz_sliding_puzzle as_puzzle(const any_board *any) {
-    return (pz_sliding_puzzle){any->rows, any->cols, .board = any->board, .goal = any->goal};
+static inline pz_tile_puzzle as_puzzle(const any_board *any) {
+    return (pz_tile_puzzle){
+        .rows = any->rows, .cols = any->cols, .board = any->board, .goal = any->goal};
 }
 
 // A budget with a memory of its own.

@@ -1,5 +1,5 @@
 // A queue of whole boards, and a hash table of their numbers.
-#include "exhaustive.h"
+#include "tests/sliding/exhaustive.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,9 +3,8 @@
 #ifndef TESTS_SLIDING_EXHAUSTIVE_H
 #define TESTS_SLIDING_EXHAUSTIVE_H
 
-#include "random.h"
-
-#include <puzzled/sliding.h>
+#include "core/random.h"
+#include "sliding/sliding.h"
 
 enum { SAMPLE_CELLS = 36 };
 
@@ -27,9 +26,11 @@ bool slide_blank(sample *position, char letter);
 // Makes random moves, none of which undoes the one before.
 sample scrambled(sample position, int moves, rng *random);
 
-static inline pz_sliding_puzzle puzzle_of(const sample *position) {
-    return (pz_sliding_puzzle){position->size.rows, position->size.cols, .board = position->board,
-                               .goal = position->goal};
+static inline pz_tile_puzzle puzzle_of(const sample *position) {
+    return (pz_tile_puzzle){.rows = position->size.rows,
+                            .cols = position->size.cols,
+                            .board = position->board,
+                            .goal = position->goal};
 }
 
 typedef struct {

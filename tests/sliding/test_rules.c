@@ -1,14 +1,14 @@
 // Validation, replay and parity.
-#include "exhaustive.h"
-#include "suite.h"
+#include "tests/sliding/exhaustive.h"
+#include "tests/support/suite.h"
 
 #include <string.h>
 
 #define TILES(...) ((const uint16_t[]){__VA_ARGS__})
 
-static pz_fault fault_of(pz_sliding_puzzle puzzle) {
+static pz_fault fault_of(pz_tile_puzzle puzzle) {
     pz_fault fault;
-    ck_assert(!pz_sliding_validate(&puzzle, &fault));
+    ck_assert(!sliding_validate(&puzzle, &fault));
     return fault;
 }
 
@@ -20,36 +20,38 @@ static void expect_fault(pz_fault fault, const char *field, int item, int part, 
 }
 
 START_TEST(a_faulty_board_is_told_what_is_repeated_and_what_is_missing) {
-    pz_fault fault = fault_of((pz_sliding_puzzle){2, 3, .board = TILES(1, 2, 3, 4, 0, 2)});
+    pz_fault fault =
+        fault_of((pz_tile_puzzle){.rows = 2, .cols = 3, .board = TILES(1, 2, 3, 4, 0, 2)});
     expect_fault(fault, "board", 1, 2, "tile 2 is repeated at row 1, column 2, and tile 5 is miss");
     ck_assert(fault.has_cell && fault.cell.row == 1 && fault.cell.col == 2 && !fault.over_limit);
 
-    expect_fault(fault_of((pz_sliding_puzzle){2, 2, .board = TILES(1, 2, 4, 3)}), "board", 1, 0,
+    expect_fault(fault_of((pz_tile_puzzle){.rows = 2, .cols = 2, .board = TILES(1, 2, 4, 3)}),
+                 "board", 1, 0,
                  "tile 4 is too large at row 1, column 0, and the blank (0) is missing");
-    expect_fault(
-        fault_of((pz_sliding_puzzle){2, 2, .board = TILES(1, 2, 3, 0), .goal = TILES(0, 0, 1, 2)}),
-        "goal", 0, 1, "the blank (0) is repeated");
+    expect_fault(fault_of((pz_tile_puzzle){
+                     .rows = 2, .cols = 2, .board = TILES(1, 2, 3, 0), .goal = TILES(0, 0, 1, 2)}),
+                 "goal", 0, 1, "the blank (0) is repeated");
 }
 END_TEST
 
 START_TEST(only_a_board_that_is_too_large_is_over_the_limit) {
-    ck_assert(fault_of((pz_sliding_puzzle){.rows = 33, .cols = 2}).over_limit);
-    ck_assert(fault_of((pz_sliding_puzzle){.rows = 2, .cols = 33}).over_limit);
-    ck_assert(!fault_of((pz_sliding_puzzle){.rows = 1, .cols = 4}).over_limit);
-    ck_assert(!fault_of((pz_sliding_puzzle){.rows = 3, .cols = -3}).over_limit);
-    expect_fault(fault_of((pz_sliding_puzzle){.rows = 32, .cols = 32}), "board", -1, -1, "missing");
+    ck_assert(fault_of((pz_tile_puzzle){.rows = 33, .cols = 2}).over_limit);
+    ck_assert(fault_of((pz_tile_puzzle){.rows = 2, .cols = 33}).over_limit);
+    ck_assert(!fault_of((pz_tile_puzzle){.rows = 1, .cols = 4}).over_limit);
+    ck_assert(!fault_of((pz_tile_puzzle){.rows = 3, .cols = -3}).over_limit);
+    expect_fault(fault_of((pz_tile_puzzle){.rows = 32, .cols = 32}), "board", -1, -1, "missing");
 }
 END_TEST
 
-static pz_sliding_puzzle knowing(const char *moves) {
+static pz_tile_puzzle knowing(const char *moves) {
     static const uint16_t board[] = {0, 1, 3, 2};
-    return (pz_sliding_puzzle){2, 2, board, NULL, moves, strlen(moves)};
+    return (pz_tile_puzzle){.rows = 2, .cols = 2, .board = board, .known = {strlen(moves), moves}};
 }
 
 START_TEST(known_moves_must_be_legal_and_win) {
-    pz_sliding_puzzle winning = knowing("RD");
+    pz_tile_puzzle winning = knowing("RD");
     pz_fault fault;
-    ck_assert(pz_sliding_validate(&winning, &fault));
+    ck_assert(sliding_validate(&winning, &fault));
     expect_fault(fault_of(knowing("RR")), "known", 1, -1, "off the board from row 0, column 1");
     expect_fault(fault_of(knowing("R\xff")), "known", 1, -1, "not one of U, D, L and R");
     expect_fault(fault_of(knowing("DR")), "known", -1, -1, "leave tile 3 at row 0, column 0");
@@ -58,14 +60,16 @@ START_TEST(known_moves_must_be_legal_and_win) {
 END_TEST
 
 START_TEST(replay_names_the_tiles_that_slide) {
-    pz_sliding_puzzle puzzle = {3, 3, .board = TILES(8, 0, 3, 2, 1, 4, 7, 6, 5),
-                                .goal = TILES(1, 2, 3, 8, 0, 4, 7, 6, 5)};
+    pz_tile_puzzle puzzle = {.rows = 3,
+                             .cols = 3,
+                             .board = TILES(8, 0, 3, 2, 1, 4, 7, 6, 5),
+                             .goal = TILES(1, 2, 3, 8, 0, 4, 7, 6, 5)};
     uint16_t tiles[5];
-    ck_assert(pz_sliding_replay(&puzzle, "DLURD", 5, tiles));
+    ck_assert(sliding_replay(&puzzle, "DLURD", 5, tiles));
     ck_assert_mem_eq(tiles, TILES(1, 2, 8, 1, 2), sizeof tiles);
-    ck_assert(!pz_sliding_replay(&puzzle, "DLUR", 4, NULL));
-    ck_assert(!pz_sliding_replay(&puzzle, "UDDLURD", 7, NULL));
-    ck_assert(!pz_sliding_replay(&puzzle, "RRLLDLURD", 9, NULL)); // no wrapping round a row's end
+    ck_assert(!sliding_replay(&puzzle, "DLUR", 4, NULL));
+    ck_assert(!sliding_replay(&puzzle, "UDDLURD", 7, NULL));
+    ck_assert(!sliding_replay(&puzzle, "RRLLDLURD", 9, NULL)); // no wrapping round a row's end
 }
 END_TEST
 
@@ -76,13 +80,13 @@ START_TEST(parity_tells_scrambled_boards_from_those_with_two_tiles_swapped) {
         int cells = size.rows * size.cols;
         sample position = random_goal(size, rng_below(&random, cells), &random);
         position = scrambled(position, rng_below(&random, 200), &random);
-        pz_sliding_puzzle puzzle = puzzle_of(&position);
-        ck_assert(pz_sliding_solvable(&puzzle));
-        ck_assert(pz_sliding_is_instant(&puzzle) == (cells <= 9));
+        pz_tile_puzzle puzzle = puzzle_of(&position);
+        ck_assert(sliding_solvable(&puzzle));
+        ck_assert(sliding_is_instant(&puzzle) == (cells <= 9));
 
         for (int cell = 0; cell < cells; cell++)
             if (position.board[cell] == 1 || position.board[cell] == 2) position.board[cell] ^= 3;
-        ck_assert(!pz_sliding_solvable(&puzzle) && pz_sliding_is_instant(&puzzle));
+        ck_assert(!sliding_solvable(&puzzle) && sliding_is_instant(&puzzle));
     }
 }
 END_TEST

@@ -1,31 +1,32 @@
 // The public solver on boards past nine cells: whatever happens, the answer wins and is honest.
-#include "suite.h"
-#include "workshop.h"
+#include "sliding/tables.h"
+#include "tests/sliding/fixture.h"
+#include "tests/support/suite.h"
 
 #include <string.h>
 
 typedef struct {
     pz_memory *memory;
-    pz_sliding *solver;
+    sliding_solver *solver;
 } library;
 
 static library open_library(size_t limit) {
     pz_memory *memory = pz_memory_create(limit);
-    return (library){memory, pz_sliding_create(memory)};
+    return (library){memory, sliding_create(memory)};
 }
 
 static void close_library(library open) {
-    pz_sliding_destroy(open.solver);
+    sliding_destroy(open.solver);
     ck_assert_uint_eq(pz_memory_used(open.memory), 0);
     pz_memory_destroy(open.memory);
 }
 
-static pz_verdict solve(library open, pz_sliding_puzzle puzzle, pz_budget budget) {
+static pz_verdict solve(library open, pz_tile_puzzle puzzle, pz_budget budget) {
     budget.lease.memory = open.memory;
-    pz_sliding_answer answer;
-    pz_sliding_solve(open.solver, &puzzle, &budget, &answer);
+    sliding_answer answer;
+    sliding_solve(open.solver, &puzzle, &budget, NULL, &answer);
     if (answer.verdict.status == PZ_SOLVED) {
-        ck_assert(pz_sliding_replay(&puzzle, answer.moves, answer.verdict.length, NULL));
+        ck_assert(sliding_replay(&puzzle, answer.moves.letters, answer.verdict.length, NULL));
         ck_assert_int_le(answer.verdict.lower_bound, answer.verdict.length);
     }
     pz_lease_end(&budget.lease);
@@ -68,9 +69,9 @@ START_TEST(the_answer_is_never_longer_than_the_known_one) {
     sample position = ascending_goal((shape){5, 5});
     for (const char *letter = "RRDDLURRDDLLURDRUULLDL"; *letter; letter++)
         ck_assert(slide_blank(&position, *letter));
-    pz_sliding_puzzle puzzle = puzzle_of(&position);
-    puzzle.known = "RURRDDLULDRRUULLDRUULL";
-    puzzle.known_length = strlen(puzzle.known);
+    pz_tile_puzzle puzzle = puzzle_of(&position);
+    puzzle.known.letters = "RURRDDLULDRRUULLDRUULL";
+    puzzle.known.length = strlen(puzzle.known.letters);
     ck_assert_int_le(solve(open, puzzle, stopping_after(&(int){0})).length, 22);
     close_library(open);
 }
@@ -115,20 +116,20 @@ static void note_asked(void *context) {
 
 START_TEST(only_a_hard_board_gets_tables) {
     library open = open_library(8 << 20);
-    size_t bare = pz_sliding_table_usage(open.solver).built_bytes;
+    size_t bare = sliding_table_usage(open.solver).built_bytes;
     bool asked = false;
-    pz_sliding_on_wanted(open.solver, note_asked, &asked);
+    sliding_on_wanted(open.solver, note_asked, &asked);
     pz_budget budget = {.lease.memory = open.memory};
     sample solved = ascending_goal((shape){2, 8});
-    pz_sliding_puzzle easy = puzzle_of(&solved);
-    ck_assert(pz_sliding_prepare(open.solver, &easy, &budget));
-    ck_assert(!asked && pz_sliding_table_usage(open.solver).built_bytes == bare);
+    pz_tile_puzzle easy = puzzle_of(&solved);
+    ck_assert(sliding_prepare(open.solver, &easy, &budget));
+    ck_assert(!asked && sliding_table_usage(open.solver).built_bytes == bare);
 
     sample deep = scrambled(solved, 100000, &(rng){1});
     static const pz_host host = {.check = until_asked};
     solve(open, puzzle_of(&deep), (pz_budget){.host = &host, .context = &asked});
-    pz_sliding_build_wanted(open.solver, &budget);
-    ck_assert(asked && pz_sliding_table_usage(open.solver).built_bytes > bare);
+    sliding_build_wanted(open.solver, &budget);
+    ck_assert(asked && sliding_table_usage(open.solver).built_bytes > bare);
     close_library(open);
 }
 END_TEST

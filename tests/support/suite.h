@@ -1,6 +1,6 @@
 // Every unit-test program is support/main.c and one definition of add_tests.
-#ifndef TESTS_SUITE_H
-#define TESTS_SUITE_H
+#ifndef TESTS_SUPPORT_SUITE_H
+#define TESTS_SUPPORT_SUITE_H
 
 #include <check.h>
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_WIRE_READING_H
 #define TESTS_WIRE_READING_H
 
-#include "reader.h"
-#include "suite.h"
+#include "tests/support/suite.h"
+#include "wire/reader.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 

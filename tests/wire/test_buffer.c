@@ -1,4 +1,4 @@
-#include "reading.h"
+#include "tests/wire/reading.h"
 
 #define BAD "\xef\xbf\xbd"
 

@@ -1,7 +1,7 @@
 // json_parse reads lists of numbers itself, and must agree with cJSON alone on every text.
-#include "json.h"
-#include "random.h"
-#include "suite.h"
+#include "core/random.h"
+#include "tests/support/suite.h"
+#include "wire/json.h"
 
 #define PICK(random, words) (words)[rng_below(random, sizeof(words) / sizeof *(words))]
 

@@ -1,0 +1,23 @@
+// The improver: finds some answer where a proof is out of reach, and keeps shortening it. Once a
+// level has proved hard, it also raises the bound by the relaxation. It takes every kind of level,
+// and can be run in slices.
+#ifndef SAMEWORLD_APPROX_IMPROVE_H
+#define SAMEWORLD_APPROX_IMPROVE_H
+
+#include "sameworld/best.h"
+
+typedef struct improver improver;
+
+// NULL if there is no memory: it takes about 150 KB, and up to 1 MB more on the largest boards.
+improver *improve_begin(const model *level, pz_lease *lease);
+
+// Carries on until `best` is settled, the budget is spent, or `work` more units are used (a unit
+// is about 30 ns; INT64_MAX for no limit), offering what it finds to `best`. The answers it finds,
+// and their order, do not depend on how the work is sliced. Returns false if there
+// is nothing for it to try.
+bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work);
+
+// NULL is ignored.
+void improve_end(improver *self, pz_lease *lease);
+
+#endif

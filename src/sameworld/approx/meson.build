@@ -1,0 +1,9 @@
+sameworld_sources += files(
+  'anneal.c',
+  'effects.c',
+  'greedy.c',
+  'improve.c',
+  'kopt.c',
+  'paths.c',
+  'toggle.c',
+)

@@ -1,0 +1,6 @@
+sameworld_sources += files(
+  'lagrangian.c',
+  'obstacles.c',
+  'propagate.c',
+  'steiner.c',
+)

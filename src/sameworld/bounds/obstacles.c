@@ -1,0 +1,192 @@
+// Looks for a plain reason why a level cannot end in a colour, and puts it in a player's words.
+#include "sameworld/bounds/obstacles.h"
+
+#include "sameworld/bounds/steiner.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_LOCKED,
+    OBSTACLE_LINK,
+    OBSTACLE_UNREACHABLE,
+    OBSTACLE_STUCK_START,
+    OBSTACLE_DEAD_ENDS,
+    OBSTACLE_REGIONS,
+    OBSTACLE_PARITY,
+} obstacle_kind;
+
+typedef struct {
+    obstacle_kind kind;
+    int cell; // or NO_CELL
+} obstacle;
+
+// The words that go before and after the cell.
+static const struct {
+    const char *code, *before, *after;
+} wordings[] = {
+    [OBSTACLE_LOCKED] = {"locked", "the locked cell ", " would have to change colour"},
+    [OBSTACLE_LINK] = {"link", "the cell ", " must flip, but the cell linked to it must not"},
+    [OBSTACLE_UNREACHABLE] = {"unreachable", "no stroke can get to ",
+                              " without spoiling a cell on the way"},
+    [OBSTACLE_STUCK_START] = {"stuck_start", "no stroke of two cells from ",
+                              " can be part of a win"},
+    [OBSTACLE_DEAD_ENDS] = {"dead_ends", "there are more dead ends, such as ",
+                            ", than strokes to end in them"},
+    [OBSTACLE_REGIONS] = {"too_few_strokes", "too few strokes are left to serve both the area of ",
+                          " and the others"},
+    [OBSTACLE_PARITY] = {"parity", "no single stroke can cover exactly the cells that must flip",
+                         ""},
+};
+
+static const obstacle no_obstacle = {OBSTACLE_NONE, NO_CELL};
+
+static obstacle find_stranded(const survey *map) {
+    if (map->stranded == NO_CELL) return no_obstacle;
+    int cell = map->stranded, kind = map->level->kind[cell];
+    if (kind == CELL_LOCKED) return (obstacle){OBSTACLE_LOCKED, cell};
+    if (kind == CELL_LINK && !outlook_wrong(map->rest, map->level->partner[cell], map->color))
+        return (obstacle){OBSTACLE_LINK, cell};
+    return (obstacle){OBSTACLE_UNREACHABLE, cell};
+}
+
+// The game's rules need enough starts from which a second cell can be covered.
+static obstacle find_stuck_start(const survey *map) {
+    const outlook *rest = map->rest;
+    if (!map->level->game) return no_obstacle;
+    int usable = 0, stuck = NO_CELL;
+    for (int origin = 0; origin < rest->origin_count; origin++) {
+        int cell = rest->origins[origin];
+        bool moves = false;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int next = survey_next(map, cell, direction);
+            moves |= next != NO_CELL && map->reach[next] >> origin & 1;
+        }
+        if (origin == 0 && map->level->growing) {
+            if (!moves && rest->grown_length == 1) return (obstacle){OBSTACLE_STUCK_START, cell};
+        } else if (moves && map->demand[cell] != DEMAND_AVOID) {
+            usable++;
+        } else {
+            stuck = cell;
+        }
+    }
+    return usable < rest->fresh ? (obstacle){OBSTACLE_STUCK_START, stuck} : no_obstacle;
+}
+
+// A part of the board with no origin, whose only way in is through one cell, is a dead end: a
+// stroke that enters cannot leave. A depth-first walk finds them as it finds cut vertices.
+typedef struct {
+    int depth;        // the least that this part of the walk touches; 0 if it holds an origin
+    unsigned origins; // those within it
+    int needed;       // a cell in it that must be covered, or NO_CELL
+    int dead_ends;    // that hold such a cell and do not overlap
+} branch;
+
+static branch walk(const survey *map, int16_t *depths, int cell, int depth) {
+    branch here = {.depth = map->entries[cell] ? 0 : depth, .origins = map->entries[cell]};
+    here.needed = map->demand[cell] == DEMAND_COVER ? cell : NO_CELL;
+    depths[cell] = depth;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int next = survey_next(map, cell, direction);
+        if (next == NO_CELL) continue;
+        if (depths[next]) {
+            if (depths[next] < here.depth) here.depth = depths[next];
+            continue;
+        }
+        branch below = walk(map, depths, next, depth + 1);
+        if (below.depth >= depth && below.needed != NO_CELL && !below.dead_ends)
+            below.dead_ends = 1;
+        if (below.dead_ends || here.needed == NO_CELL) here.needed = below.needed;
+        if (below.depth < here.depth) here.depth = below.depth;
+        here.origins |= below.origins;
+        here.dead_ends += below.dead_ends;
+    }
+    return here;
+}
+
+// Each area needs a stroke for each of its dead ends, and one if it has any cell to cover.
+static obstacle find_too_few_strokes(const survey *map) {
+    int16_t depths[PZ_MAX_CELLS];
+    memset(depths, 0, map->level->cell_count * sizeof *depths);
+    int strokes = map->rest->strokes;
+    for (int cell = 0; cell < map->level->cell_count; cell++) {
+        if (!map->entries[cell] || depths[cell]) continue;
+        branch area = walk(map, depths, cell, 1);
+        if (area.needed == NO_CELL) continue;
+        if (area.dead_ends > __builtin_popcount(area.origins) ||
+            area.dead_ends > map->rest->strokes)
+            return (obstacle){OBSTACLE_DEAD_ENDS, area.needed};
+        strokes -= area.dead_ends ? area.dead_ends : 1;
+        if (strokes < 0) return (obstacle){OBSTACLE_REGIONS, area.needed};
+    }
+    return no_obstacle;
+}
+
+static obstacle find_obstacle(const survey *map) {
+    obstacle found = find_stranded(map);
+    if (!found.kind) found = find_stuck_start(map);
+    if (!found.kind) found = find_too_few_strokes(map);
+    if (!found.kind && map->rest->strokes == 1 && map->exact_parity && survey_imbalance(map))
+        found.kind = OBSTACLE_PARITY;
+    return found;
+}
+
+static int bound_for(const outlook *rest, int color) {
+    if (!outlook_allows(rest, color)) return NO_ANSWER;
+    survey map;
+    survey_take(&map, rest, color);
+    if (find_obstacle(&map).kind) return NO_ANSWER;
+    return drawing_length(&rest->level->drawn) + bound_remaining(&map);
+}
+
+int obstacles_bound(const model *level, int color) {
+    outlook rest;
+    outlook_begin(&rest, level);
+    if (color) return bound_for(&rest, color);
+    int white = bound_for(&rest, PZ_WHITE), black = bound_for(&rest, PZ_BLACK);
+    return white < black ? white : black;
+}
+
+// The colour that fewer cells are wrong for, which is the one a player is likely to be after.
+static int likely_color(const outlook *rest) {
+    if (rest->level->goal_color) return rest->level->goal_color;
+    int lead = 0;
+    for (int cell = 0; cell < rest->level->cell_count; cell++)
+        lead += outlook_wrong(rest, cell, PZ_BLACK) - outlook_wrong(rest, cell, PZ_WHITE);
+    return lead >= 0 ? PZ_WHITE : PZ_BLACK;
+}
+
+static void add_sentence(pz_verdict *verdict, const outlook *rest, int color, obstacle found) {
+    char place[32] = "";
+    if (found.cell != NO_CELL) {
+        pz_cell cell = model_place(rest->level, found.cell);
+        snprintf(place, sizeof place, "[%d, %d]", cell.row, cell.col);
+    }
+    size_t used = strlen(verdict->reason);
+    snprintf(verdict->reason + used, sizeof verdict->reason - used, "%s end %s: %s%s%s.",
+             used ? " Nor can it" : "The board cannot", color == PZ_WHITE ? "white" : "black",
+             wordings[found.kind].before, place, wordings[found.kind].after);
+}
+
+bool obstacles_explain(const model *level, pz_verdict *verdict) {
+    outlook rest;
+    outlook_begin(&rest, level);
+    int first = likely_color(&rest), colors[] = {first, -first};
+    int count = level->goal_color ? 1 : 2;
+    obstacle found[2];
+    for (int i = 0; i < count; i++) {
+        survey map;
+        survey_take(&map, &rest, colors[i]);
+        found[i] = find_obstacle(&map);
+        if (!found[i].kind) return false;
+    }
+    verdict->status = PZ_UNSOLVABLE;
+    verdict->reason_code = wordings[found[0].kind].code;
+    verdict->reason[0] = '\0';
+    for (int i = 0; i < count; i++)
+        add_sentence(verdict, &rest, colors[i], found[i]);
+    verdict->has_cell = found[0].cell != NO_CELL;
+    if (verdict->has_cell) verdict->cell = model_place(level, found[0].cell);
+    return true;
+}

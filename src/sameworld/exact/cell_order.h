@@ -1,0 +1,38 @@
+// The order in which a sweep visits the cells: row by row, with the board turned so that its rows
+// are the short way. "Down" and "right" below, and throughout the sweep, are as the board lies
+// then.
+#ifndef SAMEWORLD_EXACT_CELL_ORDER_H
+#define SAMEWORLD_EXACT_CELL_ORDER_H
+
+#include "sameworld/exact/cases.h"
+
+enum { MAX_WIDTH = 13 };
+
+// One cell that strokes may enter.
+typedef struct {
+    cell_id cell;
+    cell_id next[DIRECTIONS]; // its neighbours, or NO_CELL
+    uint8_t column;
+    bool ends_row;
+    bool stub_down, stub_right; // the stub runs between this cell and that neighbour
+
+    // As a strand's notes, for a beam: the line lit by a step into it along the row, and along the
+    // column, and the lines that no later beam can light. For a cell of a pair: the pair.
+    uint32_t lit_along_row, lit_along_column, last_chance, pair;
+    uint32_t lines_ahead; // those that a later beam can light
+    bool is_beam, closes_pair;
+} stop;
+
+typedef struct {
+    int count;
+    stop stops[];
+} course;
+
+// Whether the board is narrow enough to sweep.
+bool course_exists(const model *level);
+bool course_prefers_backward(const model *level);
+size_t course_bytes(const model *level);
+// Lays the course from one end of the board or from the other.
+void course_lay(course *route, const task *job, bool backward);
+
+#endif

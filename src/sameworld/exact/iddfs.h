@@ -1,0 +1,15 @@
+// The trace: draws strokes cell by cell, as a player would, for ever greater lengths.
+//
+// It knows far less than the planner, but takes any level and needs no memory but the stack. It is
+// what proves short answers on boards too wide to sweep, or crowded with special cells.
+#ifndef SAMEWORLD_EXACT_IDDFS_H
+#define SAMEWORLD_EXACT_IDDFS_H
+
+#include "core/meter.h"
+#include "sameworld/best.h"
+
+// Works until `best` is settled, the budget is spent, or the meter reads `until`. A length that it
+// had not finished is begun again by the next call.
+void trace_search(best_answer *best, meter *work, int64_t until);
+
+#endif

@@ -1,0 +1,10 @@
+sameworld_sources += files(
+  'branch_bound.c',
+  'cases.c',
+  'cell_order.c',
+  'exact.c',
+  'flow_bound.c',
+  'frontier.c',
+  'iddfs.c',
+  'search.c',
+)

@@ -1,0 +1,158 @@
+// Making levels. Random strokes are varied until the quick bound proves the level long enough, in
+// both colours. A level depends on its recipe alone: the clock can only stop the work, and the
+// searches only report how long an answer is.
+#include "core/fault.h"
+#include "core/minmax.h"
+#include "sameworld/approx/improve.h"
+#include "sameworld/bounds/obstacles.h"
+#include "sameworld/exact/exact.h"
+#include "sameworld/generate/plant.h"
+
+enum {
+    FEWEST_CELLS = 3,
+    CELLS_PER_HOLE = 12,
+    EXTRA_HOLES = 6,
+    CELLS_PER_CROSSING = 16,
+    PATIENCE = 200,         // variations without a gain, after which a scribble is given up
+    FUSSY_SCRIBBLES = 4,    // later ones need no crossings, for which some boards have no room
+    MEASURE_WORK = 1 << 18, // for each of the two searches: some milliseconds
+};
+
+// ---- The recipe ----
+
+static int stroke_count(const pz_level_recipe *recipe) {
+    int cells = recipe->rows * recipe->cols;
+    return recipe->strokes ? recipe->strokes : 1 + (cells >= 12) + (cells >= 42) + (cells >= 144);
+}
+
+// The longest length that is reached quickly, whatever the seed.
+static int longest_length(const pz_level_recipe *recipe) {
+    int cells = recipe->rows * recipe->cols;
+    return max_int(min_int(cells * 4 / 5, cells / 3 + 20), 2 * stroke_count(recipe));
+}
+
+// A small `min_length` asks for an easier level, but not for a trivial one.
+static int wanted_length(const pz_level_recipe *recipe) {
+    int cells = recipe->rows * recipe->cols, usual = min_int(cells * 3 / 5, cells / 5 + 32);
+    return recipe->min_length ? max_int(recipe->min_length, usual / 2) : usual;
+}
+
+static bool validate_range(const char *field, int value, int least, int most, pz_fault *fault) {
+    if (value >= least && value <= most) return true;
+    fault_set(fault, field, -1, -1, "`%s` must be from 1 to %d.", field, most);
+    return value > most && fault_over_limit(fault);
+}
+
+bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault) {
+    int rows = recipe->rows, cols = recipe->cols, strokes = recipe->strokes;
+    if (!validate_range("rows", rows, 1, PZ_MAX_SIDE, fault) ||
+        !validate_range("cols", cols, 1, PZ_MAX_SIDE, fault) ||
+        !validate_range("strokes", strokes, 0, PZ_MAX_STARTS, fault))
+        return false;
+    if (rows * cols < FEWEST_CELLS)
+        return fault_set(fault, "cols", -1, -1,
+                         "A %dx%d board is too small: a level needs at least %d cells.", rows, cols,
+                         FEWEST_CELLS);
+    if (strokes > rows * cols / 2)
+        return fault_set(fault, "strokes", -1, -1,
+                         "A %dx%d board has room for at most %d: each stroke needs two cells.",
+                         rows, cols, rows * cols / 2);
+    if (recipe->min_length < 0)
+        return fault_set(fault, "min_length", -1, -1,
+                         "A length cannot be negative. Leave it out for one that suits the size.");
+    if (recipe->min_length <= longest_length(recipe)) return true;
+    fault_set(fault, "min_length", -1, -1,
+              "On a %dx%d board `min_length` may be at most %d. Ask for less, or a larger board.",
+              rows, cols, longest_length(recipe));
+    return fault_over_limit(fault);
+}
+
+// ---- Choosing a level ----
+
+typedef struct {
+    int length;    // that every answer must have
+    int crossings; // cells that it must cover twice
+} wish;
+
+// How many cells the bounds fall short of the wish, over both colours. An answer covers each wrong
+// cell once, and is two cells longer for each crossing.
+static int shortfall(scribble *page, wish wanted) {
+    scribble_paint(page);
+    int missing = 0;
+    for (int color = PZ_BLACK; color <= PZ_WHITE; color += 2) {
+        int wrong = 0;
+        for (int cell = 0; cell < page->level.cell_count; cell++)
+            wrong += page->board[cell] == -color;
+        if (!wrong) return NO_ANSWER;
+        int bound = obstacles_bound(&page->level, color);
+        missing += max_int(wanted.length - bound, 0);
+        if (color == page->color) missing += max_int(wrong + 2 * wanted.crossings - bound, 0);
+    }
+    return missing;
+}
+
+// Keeps each variation that does no harm. False if it gets stuck, or the budget is spent.
+static bool climb(scribble *page, wish wanted, pz_budget *budget) {
+    int missing = shortfall(page, wanted);
+    for (int idle = 0; missing > 0; idle++) {
+        if (idle > PATIENCE || budget_spent(budget)) return false;
+        int stroke = rng_below(&page->random, page->count);
+        trail before = page->strokes[stroke];
+        scribble_vary(page, stroke);
+        int now = shortfall(page, wanted);
+        if (now < missing) idle = 0;
+        if (now <= missing)
+            missing = now;
+        else
+            scribble_restore(page, stroke, &before);
+    }
+    return true;
+}
+
+static bool choose_level(scribble *page, const pz_level_recipe *recipe, pz_budget *budget) {
+    int cells = recipe->rows * recipe->cols, strokes = stroke_count(recipe);
+    wish wanted = {.length = wanted_length(recipe)};
+    int holes = min_int(cells / CELLS_PER_HOLE + EXTRA_HOLES,
+                        (cells - max_int(wanted.length, 2 * strokes)) / 2);
+    page->random = (rng){mix64(recipe->seed)};
+    for (int tried = 0; !budget_spent(budget); tried++) {
+        bool fussy = strokes > 1 && tried < FUSSY_SCRIBBLES;
+        wanted.crossings = fussy ? min_int(1 + wanted.length / CELLS_PER_CROSSING, strokes) : 0;
+        scribble_begin(page, recipe->rows, recipe->cols, holes, strokes,
+                       wanted.length + wanted.length * (strokes - 1) / (3 * strokes));
+        if (climb(page, wanted, budget)) return true;
+    }
+    return false;
+}
+
+// ---- Generating ----
+
+// Looks for answers shorter than the scribble's own, and for a proof.
+static void measure(const scribble *page, pz_budget *budget, pz_verdict *verdict) {
+    best_answer best;
+    drawing strokes;
+    best_begin(&best, &page->level);
+    scribble_answer(page, &strokes);
+    best_offer(&best, &strokes);
+    best_prove(&best, obstacles_bound(&page->level, 0));
+    exact_search(&best, budget, MEASURE_WORK);
+    improver *finder = best_settled(&best) ? NULL : improve_begin(&page->level, &budget->lease);
+    if (finder) improve_run(finder, &best, budget, MEASURE_WORK);
+    improve_end(finder, &budget->lease);
+    *verdict =
+        (pz_verdict){.status = PZ_SOLVED, .length = best.length, .lower_bound = best.lower_bound};
+}
+
+void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
+                        pz_verdict *verdict) {
+    *level = (pz_level){0};
+    scribble *page = pz_lease_take(&budget->lease, sizeof *page);
+    if (page && choose_level(page, recipe, budget)) {
+        *level = page->source;
+        measure(page, budget, verdict);
+        return;
+    }
+    pz_limit limit = page ? budget->stopped : PZ_LIMIT_MEMORY;
+    *verdict = (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit};
+    pz_lease_give(&budget->lease, page);
+}

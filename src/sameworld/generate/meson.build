@@ -1,0 +1,4 @@
+sameworld_sources += files(
+  'generate.c',
+  'plant.c',
+)

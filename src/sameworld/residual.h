@@ -1,0 +1,34 @@
+// What is left to do in a level once the player's `drawn` is on the board: which cells are wrong,
+// and which strokes are still to come.
+#ifndef SAMEWORLD_RESIDUAL_H
+#define SAMEWORLD_RESIDUAL_H
+
+#include "sameworld/rules.h"
+
+typedef struct {
+    const model *level;
+    position now; // after all of `drawn`, as if its last stroke were finished
+
+    // Where a stroke may still leave from: the tip of the growing stroke first, if there is one,
+    // then the unused starts, if any may still be used.
+    cell_id origins[PZ_MAX_STARTS];
+    int origin_count;
+    int fresh;   // how many more strokes may be begun
+    int strokes; // those, and the growing one
+
+    const cell_id *grown; // the growing stroke so far
+    int grown_length;     // 0 if none is growing
+} outlook;
+
+void outlook_begin(outlook *rest, const model *level);
+
+// Whether a cell has yet to change for a win in `color`.
+static inline bool outlook_wrong(const outlook *rest, int cell, int color) {
+    return rest->now.color[cell] == -model_wanted(rest->level, cell, color);
+}
+
+static inline bool outlook_allows(const outlook *rest, int color) {
+    return rest->level->goal_color != -color;
+}
+
+#endif

@@ -1,0 +1,17 @@
+// A quick answer to any solvable board, by the method people use: one line at a time.
+#ifndef SLIDING_APPROX_CONSTRUCT_H
+#define SLIDING_APPROX_CONSTRUCT_H
+
+#include "sliding/approx/partial.h"
+
+// Offers an answer to a solvable puzzle; `best` stays empty only if its lease has no room for one.
+// It heeds no deadline: time and memory are proportional to the answer's length.
+void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best);
+
+// Brings the tiles of one line home, and closes it.
+void construct_line(draft *work, line edge);
+
+// Finishes a draft of a solvable puzzle.
+void construct_rest(draft *work);
+
+#endif

@@ -1,0 +1,5 @@
+sliding_sources += files(
+  'evaluate.c',
+  'features.c',
+  'squares.c',
+)

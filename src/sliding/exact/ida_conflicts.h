@@ -1,0 +1,48 @@
+// The exact search that needs no tables and no set-up, for a board of any size: depth first to a
+// bound, pruned by the tiles' distances from home plus linear conflicts (Hansson, Mayer and Yung,
+// 1992), and by the move filter.
+//
+// Tiles that are in their home row cannot pass each other there. All but a longest increasing
+// subsequence of them must step out and back, which is two moves each that their distances do not
+// count. The same goes for columns, whose extra moves are along the other axis.
+#ifndef SLIDING_EXACT_IDA_CONFLICTS_H
+#define SLIDING_EXACT_IDA_CONFLICTS_H
+
+#include "sliding/canonical.h"
+#include "sliding/exact/outcome.h"
+
+enum { PLAIN_DEEPEST = 2048 }; // no bound may pass this
+
+enum { ROW, COL, AXES };
+
+typedef struct {
+    uint8_t along[AXES];
+} position;
+
+typedef struct {
+    uint16_t filter;         // the state of MOVE_FILTER
+    uint8_t untried;         // a bit for each move
+    uint8_t move;            // the one being tried
+    int8_t conflicts_gained; // by that move
+    bool detour;             // that move raised the estimate
+} plain_level;
+
+typedef struct {
+    int size[AXES];
+    int lower_bound;             // the start's estimate
+    position home[PZ_MAX_CELLS]; // of the tile in each cell, with PZ_MAX_SIDE cells to a row
+    uint8_t conflicts[AXES][PZ_MAX_SIDE];
+    position blank;
+    int bound, depth;
+    int detours; // moves that raise the estimate, still allowed by the bound
+    int64_t expanded;
+    plain_level levels[PLAIN_DEEPEST + 1];
+} plain_search;
+
+void plain_set_up(plain_search *search, const frame *board);
+// Drops any unfinished work. The bound is above 0, and an even number more than `lower_bound`.
+void plain_start(plain_search *search, int bound);
+// Pauses after about a tenth of a millisecond. An answer is the moves of the first `depth` levels.
+search_outcome plain_continue(plain_search *search);
+
+#endif

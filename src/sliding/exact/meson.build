@@ -1,0 +1,7 @@
+sliding_sources += files(
+  'ida.c',
+  'ida_conflicts.c',
+  'ida_pdb.c',
+  'lookup.c',
+  'parallel.c',
+)

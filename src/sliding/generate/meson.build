@@ -1,0 +1,4 @@
+sliding_sources += files(
+  'generate.c',
+  'walk.c',
+)

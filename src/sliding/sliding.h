@@ -1,0 +1,52 @@
+// Sliding-tile puzzles, as the service and the library see them.
+#ifndef SLIDING_SLIDING_H
+#define SLIDING_SLIDING_H
+
+#include "core/observer.h"
+
+#include <puzzled/budget.h>
+#include <puzzled/tiles.h>
+
+// Its arrays are held by the budget's lease.
+typedef struct {
+    pz_verdict verdict;
+    pz_moves moves;
+    int64_t nodes; // boards that the searches looked at
+
+    // When the puzzle asks for `answers`.
+    const pz_moves *answers; // different, and each proven shortest
+    int answer_count;
+    bool complete; // it is proven that there is no other
+} sliding_answer;
+
+// The solver's tables: see sliding/tables.h. Safe to share between threads.
+typedef struct pz_sliding sliding_solver;
+
+// ---- Rules ----
+
+// Whether the other functions can take this puzzle.
+bool sliding_validate(const pz_tile_puzzle *puzzle, pz_fault *fault);
+// Decided by parity, with no search.
+bool sliding_solvable(const pz_tile_puzzle *puzzle);
+// Whether the moves win. `tiles`, unless NULL, receives the tile that slides in each.
+bool sliding_replay(const pz_tile_puzzle *puzzle, const char *moves, size_t length,
+                    uint16_t *tiles);
+
+// ---- Solving ----
+
+// Whether solving takes microseconds, being parity or a walk down a finished table.
+bool sliding_is_instant(const pz_tile_puzzle *puzzle);
+// A solvable board ends PZ_SOLVED whatever the deadline, unless the answer itself has no room.
+// `watcher` may be NULL.
+void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
+                   const observer *watcher, sliding_answer *answer);
+
+// ---- Generating ----
+
+bool sliding_validate_recipe(const pz_tile_recipe *recipe, pz_fault *fault);
+// Writes rows * cols tiles that depend on the recipe alone. The verdict is PZ_SOLVED, with the
+// board's length and lower bound, or PZ_TIMEOUT with no board.
+void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_budget *budget,
+                      uint16_t *board, pz_verdict *verdict);
+
+#endif

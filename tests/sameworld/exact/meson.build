@@ -1,0 +1,3 @@
+unit_tests += {
+  'sameworld-exact': {'sources': files('test_exact.c'), 'dependencies': sameworld_fixture_dep},
+}

@@ -1,0 +1,3 @@
+unit_tests += {
+  'sameworld-generate': {'sources': files('test_generate.c'), 'dependencies': sameworld_fixture_dep},
+}

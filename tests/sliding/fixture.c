@@ -1,0 +1,94 @@
+// Shared set-up for the tests of the exact search.
+#include "tests/sliding/fixture.h"
+
+#include "sliding/exact/ida.h"
+
+#include <check.h>
+#include <sched.h>
+
+void workshop_open(workshop *shop, size_t memory_limit) {
+    shop->memory = pz_memory_create(memory_limit);
+    ck_assert_ptr_nonnull(shop->memory);
+    shelf_begin(&shop->shelf, shop->memory);
+}
+
+void workshop_close(workshop *shop) {
+    shelf_end(&shop->shelf);
+    ck_assert_uint_eq(pz_memory_used(shop->memory), 0);
+    pz_memory_destroy(shop->memory);
+}
+
+pattern_pair workshop_stock(workshop *shop, goal_class goal, int strength) {
+    pz_budget budget = {.lease.memory = shop->memory};
+    pz_lease keep = {.memory = shop->memory};
+    pattern_pair pair;
+    ck_assert(pair_build(&pair, goal, strength, &keep, &budget));
+    ck_assert(shelf_adopt(&shop->shelf, pair, &keep));
+    return pair;
+}
+
+int proven_length(workshop *shop, const sample *position, const pz_host *host, void *context) {
+    pz_tile_puzzle puzzle = puzzle_of(position);
+    pz_budget budget = {.lease.memory = shop->memory, .host = host, .context = context};
+    best_answer best = best_begin(&budget.lease);
+    prover proof;
+    prover_begin(&proof, &shop->shelf, &puzzle, &best, &budget);
+    prover_run(&proof, INT64_MAX);
+    prover_end(&proof);
+    ck_assert(best_is_proven(&best) && sliding_replay(&puzzle, best.moves, best.length, NULL));
+    pz_lease_end(&budget.lease);
+    return best.length;
+}
+
+// ---- Hosts ----
+
+static pz_limit check_helper(pz_budget *budget) {
+    helper *self = budget->context;
+    if (++self->checks != self->all->withdraw_at) return PZ_LIMIT_NONE;
+    self->all->withdrawn++;
+    return PZ_LIMIT_CANCELLED;
+}
+
+static void *run_helper(void *argument) {
+    static const pz_host host = {.check = check_helper};
+    helper *self = argument;
+    pz_budget budget = {.lease.memory = self->memory, .host = &host, .context = self};
+    self->task(self->shared, &budget);
+    pz_lease_end(&budget.lease);
+    self->busy = false;
+    return NULL;
+}
+
+static void wait_for(helper *one) {
+    if (one->started) pthread_join(one->thread, NULL);
+    one->started = false;
+}
+
+static bool recruit(pz_budget *budget, pz_task *task, void *shared) {
+    helpers *all = budget->context;
+    for (helper *one = all->each; one < all->each + all->count; one++) {
+        if (one->busy) continue;
+        wait_for(one);
+        *one = (helper){.all = all, .task = task, .shared = shared, .started = true, .busy = true};
+        one->memory = budget->lease.memory;
+        ck_assert_int_eq(pthread_create(&one->thread, NULL, run_helper, one), 0);
+        return true;
+    }
+    sched_yield(); // so that helpers get their turn even on one core
+    return false;
+}
+
+static void join(pz_budget *budget) {
+    helpers *all = budget->context;
+    for (int i = 0; i < all->count; i++)
+        wait_for(&all->each[i]);
+}
+
+const pz_host HELPFUL_HOST = {.recruit = recruit, .join = join};
+
+static pz_limit count_down(pz_budget *budget) {
+    int *checks_left = budget->context;
+    return (*checks_left)-- > 0 ? PZ_LIMIT_NONE : PZ_LIMIT_CANCELLED;
+}
+
+const pz_host IMPATIENT_HOST = {.check = count_down};

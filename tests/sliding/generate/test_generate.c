@@ -1,0 +1,177 @@
+// Generated boards can be solved, at the stated length, and depend on their recipe alone.
+#include "sliding/tables.h"
+#include "tests/sliding/boards.h"
+#include "tests/sliding/fixture.h"
+#include "tests/support/suite.h"
+
+#include <string.h>
+
+static pz_budget budget;
+static sliding_solver *solver;
+
+static void open_solver(void) {
+    budget = open_budget(32 << 20);
+    solver = sliding_create(budget.lease.memory);
+}
+
+static void close_solver(void) {
+    sliding_destroy(solver);
+    close_budget(&budget);
+}
+
+static pz_verdict generate(pz_tile_recipe recipe, pz_budget own, uint16_t *board) {
+    pz_fault fault;
+    ck_assert(sliding_validate_recipe(&recipe, &fault));
+    own.lease = budget.lease;
+    pz_verdict verdict;
+    sliding_generate(solver, &recipe, &own, board, &verdict);
+    pz_lease_end(&own.lease);
+    return verdict;
+}
+
+// The answer is checked, and is a shortest one unless `own` stops the search.
+static int solved_length(const any_board *any, pz_budget own) {
+    pz_tile_puzzle puzzle = as_puzzle(any);
+    pz_fault fault;
+    ck_assert(sliding_validate(&puzzle, &fault));
+    own.lease = budget.lease;
+    sliding_answer answer;
+    sliding_solve(solver, &puzzle, &own, NULL, &answer);
+    ck_assert_int_eq(answer.verdict.status, PZ_SOLVED);
+    ck_assert(sliding_replay(&puzzle, answer.moves.letters, answer.verdict.length, NULL));
+    pz_lease_end(&own.lease);
+    return answer.verdict.length;
+}
+
+static pz_tile_recipe recipe_for(const any_board *any, int seed, int length) {
+    return (pz_tile_recipe){
+        .rows = any->rows, .cols = any->cols, .goal = any->goal, .seed = seed, .length = length};
+}
+
+static int longest_allowed(const any_board *any) {
+    pz_fault fault;
+    pz_tile_recipe recipe = recipe_for(any, 0, 1);
+    while (sliding_validate_recipe(&recipe, &fault))
+        recipe.length++;
+    ck_assert_str_eq(fault.field, "length");
+    return recipe.length - 1;
+}
+
+START_TEST(a_thousand_boards_are_solved_at_their_stated_length) {
+    rng random = {1};
+    for (int seed = 0; seed < rounds(1000); seed++) {
+        int rows = 2 + rng_below(&random, 5), cols = 2 + rng_below(&random, 5);
+        any_board any = walked_board(rows, cols, 0, &random, NULL);
+        int longest = longest_allowed(&any);
+        int length = 1 + rng_below(&random, rows * cols > 9 && longest > 40 ? 40 : longest);
+        pz_verdict verdict = generate(recipe_for(&any, seed, length), (pz_budget){0}, any.board);
+        ck_assert(verdict.status == PZ_SOLVED && verdict.length == length);
+        ck_assert_int_eq(verdict.lower_bound, length);
+        ck_assert_int_eq(solved_length(&any, (pz_budget){0}), length);
+    }
+}
+END_TEST
+
+START_TEST(small_shapes_allow_exactly_the_lengths_that_exist) {
+    static const shape SHAPES[] = {{2, 2}, {3, 2}, {2, 4}, {4, 2}, {3, 3}};
+    shape size = SHAPES[_i];
+    rng random = {_i};
+    for (int home = 0; home <= size.rows * size.cols / 2;
+         home += size.rows * size.cols == 9 ? 1 + 2 * home : 1) {
+        sample goal = random_goal(size, home, &random);
+        neighbourhood all = explore(goal, 181440);
+        any_board any = {.rows = size.rows, .cols = size.cols};
+        memcpy(any.goal, goal.goal, sizeof goal.goal);
+        int deepest = all.boards[all.count - 1].depth;
+        ck_assert_int_eq(longest_allowed(&any), deepest);
+        for (int length = 1; length <= deepest; length++) {
+            generate(recipe_for(&any, home, length), (pz_budget){0}, any.board);
+            memcpy(goal.board, any.board, sizeof goal.board);
+            ck_assert_int_eq(all.boards[neighbourhood_find(&all, &goal)].depth, length);
+        }
+        neighbourhood_free(&all);
+    }
+}
+END_TEST
+
+START_TEST(the_longest_length_of_a_shape_is_reached) {
+    static const shape SHAPES[] = {{4, 4}, {2, 5}, {3, 4}, {2, 32}, {5, 5}, {9, 3}, {32, 32}};
+    rng random = {_i};
+    for (int seed = 0; seed < rounds(5); seed++) {
+        any_board any = walked_board(SHAPES[_i].rows, SHAPES[_i].cols, 0, &random, NULL);
+        int length = longest_allowed(&any);
+        ck_assert(_i > 0 || length == 55);
+        pz_verdict verdict = generate(recipe_for(&any, seed, length), (pz_budget){0}, any.board);
+        ck_assert(verdict.status == PZ_SOLVED && verdict.length == length);
+        int found = solved_length(&any, stopping_after(&(int){200}));
+        ck_assert(found >= length && (found - length) % 2 == 0);
+    }
+}
+END_TEST
+
+START_TEST(a_uniform_board_of_any_shape_is_solvable_and_not_solved) {
+    rng random = {1};
+    for (int seed = 0; seed < rounds(200); seed++) {
+        int most = seed % 2 ? 2 : 31;
+        int rows = 2 + rng_below(&random, most), cols = 2 + rng_below(&random, most);
+        any_board any = walked_board(rows, cols, 0, &random, NULL);
+        pz_verdict verdict =
+            generate(recipe_for(&any, seed, 0), stopping_after(&(int){3}), any.board);
+        ck_assert(verdict.status == PZ_SOLVED && verdict.length > 0);
+        int length = solved_length(&any, stopping_after(&(int){0}));
+        ck_assert(length >= verdict.lower_bound && (rows * cols > 9 || length == verdict.length));
+    }
+}
+END_TEST
+
+// Pearson's test on the 11 unsolved 2x2 boards. With ten degrees of freedom, chance alone passes 30
+// once in a thousand sets of seeds, and these seeds are fixed.
+START_TEST(uniform_boards_are_equally_likely) {
+    enum { BOARDS = 11, EACH = 200 };
+    int seen[4][4][4] = {0};
+    for (int seed = 0; seed < BOARDS * EACH; seed++) {
+        uint16_t board[4];
+        generate((pz_tile_recipe){.rows = 2, .cols = 2, .seed = seed}, (pz_budget){0}, board);
+        seen[board[0]][board[1]][board[2]]++;
+    }
+    int boards = 0, squares = 0;
+    for (int i = 0; i < 4 * 4 * 4; i++) {
+        int count = seen[i / 16][i / 4 % 4][i % 4];
+        boards += count > 0;
+        squares += count ? (count - EACH) * (count - EACH) : 0;
+    }
+    ck_assert(boards == BOARDS && squares < 30 * EACH);
+}
+END_TEST
+
+START_TEST(a_seed_gives_one_board_whatever_the_tables_and_however_soon_it_is_stopped) {
+    enum { ROWS = 3, COLS = 4 };
+    pz_tile_recipe recipe = {.rows = ROWS, .cols = COLS, .seed = 7, .length = _i ? 34 : 0};
+    uint16_t first[ROWS * COLS], again[ROWS * COLS];
+    generate(recipe, (pz_budget){0}, first);
+    ck_assert(sliding_prepare(solver, &(pz_tile_puzzle){.rows = ROWS, .cols = COLS, .board = first},
+                              &budget));
+    for (int stop_at = 0, checks = -1; checks < 0; stop_at += 1 + stop_at / 4) {
+        checks = stop_at;
+        pz_verdict verdict = generate(recipe, stopping_after(&checks), again);
+        if (verdict.status == PZ_SOLVED)
+            ck_assert_mem_eq(first, again, sizeof first);
+        else
+            ck_assert(verdict.status == PZ_TIMEOUT && verdict.limit && checks < 0);
+    }
+    recipe.seed++;
+    generate(recipe, (pz_budget){0}, again);
+    ck_assert_mem_ne(first, again, sizeof first);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_unchecked_fixture(tests, open_solver, close_solver);
+    tcase_add_test(tests, a_thousand_boards_are_solved_at_their_stated_length);
+    tcase_add_loop_test(tests, small_shapes_allow_exactly_the_lengths_that_exist, 0, 2 + rounds(3));
+    tcase_add_loop_test(tests, the_longest_length_of_a_shape_is_reached, 0, 7);
+    tcase_add_test(tests, a_uniform_board_of_any_shape_is_solvable_and_not_solved);
+    tcase_add_test(tests, uniform_boards_are_equally_likely);
+    tcase_add_loop_test(
+        tests, a_seed_gives_one_board_whatever_the_tables_and_however_soon_it_is_stopped, 0, 2);
+}

@@ -1,0 +1,176 @@
+// Writing and mapping table files, with tables small enough to damage at every byte.
+#include "sliding/pdb/store.h"
+#include "sliding/tables.h"
+#include "tests/sliding/fixture.h"
+#include "tests/support/suite.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_BYTES = 1 << 16, VERSION_AT = 8, HEADER_BYTES = 64 };
+
+typedef struct {
+    char directory[64], second_file[128];
+    pair_files files;
+    workshop shop;
+    uint8_t bytes[MOST_BYTES]; // of the second file, as written
+    size_t size;
+    double progress;
+} fixture;
+
+static void note_progress(void *context, const char *step, double done) {
+    ck_assert(*step && done > 0 && done <= 1);
+    ((fixture *)context)->progress = done;
+}
+
+static void set_up(fixture *with) {
+    *with = (fixture){.directory = P_tmpdir "/puzzled-test-XXXXXX"};
+    ck_assert_ptr_nonnull(mkdtemp(with->directory));
+    snprintf(with->second_file, sizeof with->second_file, "%s/3x3-0-01e0.table", with->directory);
+    with->files = (pair_files){{3, 3, 0}, 8, with->directory};
+    pz_fault fault;
+    ck_assert(pair_files_write(with->files, 2, note_progress, with, &fault));
+    ck_assert(with->progress == 1);
+    FILE *file = fopen(with->second_file, "rb");
+    ck_assert_ptr_nonnull(file);
+    with->size = fread(with->bytes, 1, sizeof with->bytes, file);
+    fclose(file);
+    workshop_open(&with->shop, 8 << 20);
+}
+
+// Returns how many entries the directory held.
+static int tear_down(fixture *with) {
+    workshop_close(&with->shop);
+    DIR *directory = opendir(with->directory);
+    ck_assert_ptr_nonnull(directory);
+    int count = 0;
+    for (struct dirent *entry; (entry = readdir(directory));) {
+        if (entry->d_name[0] == '.') continue;
+        count++;
+        unlinkat(dirfd(directory), entry->d_name, entry->d_type == DT_DIR ? AT_REMOVEDIR : 0);
+    }
+    closedir(directory);
+    ck_assert_int_eq(rmdir(with->directory), 0);
+    return count;
+}
+
+START_TEST(mapped_tables_prove_lengths_and_outlive_a_rewrite) {
+    fixture with;
+    set_up(&with);
+    file_mapping mappings[PAIR_PATTERNS];
+    pz_fault fault;
+    ck_assert(pair_files_map(with.files, &with.shop.shelf, mappings, &fault));
+    ck_assert(shelf_has(&with.shop.shelf, with.files.goal) && mappings[1].size == with.size);
+    ck_assert(pair_files_write(with.files, 1, NULL, NULL, &fault));
+
+    neighbourhood near = explore(ascending_goal((shape){3, 3}), rounds(181440));
+    for (int number = near.count - 1; number > 0; number -= 499) {
+        sample position = neighbourhood_board(&near, number);
+        ck_assert_int_eq(proven_length(&with.shop, &position, NULL, NULL),
+                         near.boards[number].depth);
+    }
+    neighbourhood_free(&near);
+    ck_assert_int_eq(tear_down(&with), PAIR_PATTERNS);
+    for (int i = 0; i < PAIR_PATTERNS; i++)
+        table_file_unmap(&mappings[i]);
+}
+END_TEST
+
+START_TEST(every_cut_and_every_flipped_bit_is_noticed) {
+    fixture with;
+    set_up(&with);
+    pz_lease lease = {.memory = with.shop.memory};
+    pattern *table = pattern_index((pattern_spec){with.files.goal, 0x1e0}, &lease);
+    pz_fault fault;
+    int accepted = 0;
+    for (size_t at = 0; at < with.size; at++) {
+        accepted += table_file_read(table, with.bytes, at, "cut", &fault);
+        for (int bit = 0; bit < 8; bit++) {
+            with.bytes[at] ^= 1 << bit;
+            accepted += table_file_read(table, with.bytes, with.size, "flipped", &fault);
+            with.bytes[at] ^= 1 << bit;
+        }
+    }
+    ck_assert(!accepted && !table->entries);
+    ck_assert(table_file_read(table, with.bytes, with.size, "whole", &fault));
+    pz_lease_end(&lease);
+    tear_down(&with);
+}
+END_TEST
+
+static void expect_refusal(fixture *with, const char *words) {
+    file_mapping mappings[PAIR_PATTERNS] = {0};
+    pz_fault fault;
+    ck_assert(!pair_files_map(with->files, &with->shop.shelf, mappings, &fault));
+    ck_assert_msg(strstr(fault.detail, words) && strstr(fault.detail, with->second_file), "%s",
+                  fault.detail);
+    ck_assert(!mappings[0].bytes && pz_memory_used(with->shop.memory) == 0);
+}
+
+static void expect_refusal_of(fixture *with, size_t size, int changed, const char *words) {
+    FILE *file = fopen(with->second_file, "wb");
+    ck_assert_ptr_nonnull(file);
+    for (size_t at = 0; at < size; at++)
+        fputc(with->bytes[at] + ((int)at == changed), file);
+    fclose(file);
+    expect_refusal(with, words);
+}
+
+START_TEST(a_bad_file_is_named_with_its_trouble) {
+    fixture with;
+    set_up(&with);
+    expect_refusal_of(&with, 0, -1, "cut short");
+    expect_refusal_of(&with, with.size - 1, -1, "cut short");
+    expect_refusal_of(&with, with.size + 1, -1, "too long");
+    expect_refusal_of(&with, with.size, 0, "not a table file");
+    expect_refusal_of(&with, with.size, VERSION_AT, "format version 2");
+    expect_refusal_of(&with, with.size, HEADER_BYTES, "checksum");
+    unlink(with.second_file);
+    expect_refusal(&with, "missing");
+    ck_assert_int_eq(mkfifo(with.second_file, S_IRWXU), 0);
+    expect_refusal(&with, "not a table file");
+    tear_down(&with);
+}
+END_TEST
+
+START_TEST(a_failed_write_is_reported_and_leaves_no_draft) {
+    fixture with;
+    set_up(&with);
+    pz_fault fault;
+    ck_assert(!sliding_write_tables(with.second_file, 1, NULL, NULL, &fault));
+    ck_assert_ptr_nonnull(strstr(fault.detail, "Not a directory"));
+
+    ck_assert(unlink(with.second_file) == 0 && mkdir(with.second_file, S_IRWXU) == 0);
+    ck_assert(!pair_files_write(with.files, 1, NULL, NULL, &fault));
+    ck_assert_ptr_nonnull(strstr(fault.detail, "Cannot write"));
+    ck_assert_int_eq(tear_down(&with), PAIR_PATTERNS);
+}
+END_TEST
+
+// Entries that are no database must not trap the walk downhill.
+START_TEST(nonsense_entries_send_the_search_back_to_its_own_estimate) {
+    workshop shop;
+    workshop_open(&shop, 8 << 20);
+    pattern_pair pair = workshop_stock(&shop, (goal_class){3, 3, 0}, 8);
+    memset((uint8_t *)pair.patterns[0]->entries, 0xff, pattern_bytes(pair.patterns[0]));
+    neighbourhood near = explore(ascending_goal((shape){3, 3}), 5000);
+    sample position = neighbourhood_board(&near, near.count - 1);
+    ck_assert_int_eq(proven_length(&shop, &position, NULL, NULL),
+                     near.boards[near.count - 1].depth);
+    neighbourhood_free(&near);
+    workshop_close(&shop);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, mapped_tables_prove_lengths_and_outlive_a_rewrite);
+    tcase_add_test(tests, every_cut_and_every_flipped_bit_is_noticed);
+    tcase_add_test(tests, a_bad_file_is_named_with_its_trouble);
+    tcase_add_test(tests, a_failed_write_is_reported_and_leaves_no_draft);
+    tcase_add_test(tests, nonsense_entries_send_the_search_back_to_its_own_estimate);
+}

@@ -1,6 +1,7 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
-    gcc libc6-dev meson ninja-build pkg-config libmicrohttpd-dev libcjson-dev libxxhash-dev
+    gcc libc6-dev meson ninja-build pkg-config libmicrohttpd-dev libcjson-dev libxxhash-dev \
+    libutf8proc-dev
 WORKDIR /source
 COPY meson.build meson_options.txt ./
 COPY api api

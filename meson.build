@@ -23,6 +23,7 @@ add_project_arguments(
 threads_dep = dependency('threads')
 math_dep = cc.find_library('m')
 cjson_dep = dependency('libcjson', include_type: 'system')
+utf8proc_dep = dependency('libutf8proc', include_type: 'system')
 microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
 # Only the header is used, so nothing needs the library at run time.
 xxhash_dep = dependency('libxxhash').partial_dependency(compile_args: true, includes: true)

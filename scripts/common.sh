@@ -38,7 +38,8 @@ need() {
 
 need_toolchain() {
     need cc:build-essential meson:meson ninja:ninja-build pkg-config:pkg-config \
-        libmicrohttpd.pc:libmicrohttpd-dev libcjson.pc:libcjson-dev libxxhash.pc:libxxhash-dev
+        libmicrohttpd.pc:libmicrohttpd-dev libcjson.pc:libcjson-dev libxxhash.pc:libxxhash-dev \
+        libutf8proc.pc:libutf8proc-dev
 }
 
 # configure DIRECTORY [MESON OPTION...]

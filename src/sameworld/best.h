@@ -1,5 +1,6 @@
 // What is known about a level so far: the shortest answer found, and a proven bound below it.
-// The exact search and the improver share one, and nothing enters it without being replayed.
+// The exact searches and the improver share one, and no answer enters it without being replayed.
+// Raising the bound is in prove.h, which code that only guesses does not include.
 #ifndef SAMEWORLD_BEST_H
 #define SAMEWORLD_BEST_H
 
@@ -9,20 +10,20 @@
 enum { NO_ANSWER = PZ_MAX_STARTS * PZ_MAX_CELLS + 1 };
 
 typedef struct {
-    const model *level;
+    const compiled_level *level;
     int length;      // of `strokes`, or NO_ANSWER
     int lower_bound; // proven: no answer is shorter
     int color;
     drawing strokes; // the level's `drawn` included
+    // NULL, or told of each shorter answer, and of each higher bound once there is an answer.
+    const observer *watcher;
 } best_answer;
 
-void best_begin(best_answer *best, const model *level);
+// Knows nothing yet, and has no watcher.
+void best_begin(best_answer *best, const compiled_level *level);
 
 // Keeps `strokes` if they win and are shorter than the best so far, and says whether it did.
 bool best_offer(best_answer *best, const drawing *strokes);
-
-// Records a proof that no answer is shorter than `bound`.
-void best_prove(best_answer *best, int bound);
 
 // Whether nothing is left to find: the answer is proven shortest, or there is proven to be none.
 static inline bool best_settled(const best_answer *best) {

@@ -1,18 +1,18 @@
-// Compiles a valid level into a model.
+// Compiles a valid level.
 #include "sameworld/level.h"
 
 #include <string.h>
 
-static int cell_at(const model *level, pz_cell place) {
+static int cell_at(const compiled_level *level, pz_cell place) {
     return place.row * level->cols + place.col;
 }
 
-static void mark_cells(model *level, pz_cells cells, cell_kind kind) {
+static void mark_cells(compiled_level *level, pz_cells cells, cell_kind kind) {
     for (int i = 0; i < cells.count; i++)
         level->kind[cell_at(level, cells.cells[i])] = kind;
 }
 
-static void mark_pairs(model *level, pz_pairs pairs, cell_kind kind) {
+static void mark_pairs(compiled_level *level, pz_pairs pairs, cell_kind kind) {
     for (int i = 0; i < 2 * pairs.count; i++) {
         int cell = cell_at(level, pairs.cells[i]);
         level->kind[cell] = kind;
@@ -20,11 +20,11 @@ static void mark_pairs(model *level, pz_pairs pairs, cell_kind kind) {
     }
 }
 
-static cell_id entered(const model *level, bool on_board, int cell) {
-    return on_board && model_walkable(level, cell) ? cell : NO_CELL;
+static cell_id entered(const compiled_level *level, bool on_board, int cell) {
+    return on_board && level_walkable(level, cell) ? cell : NO_CELL;
 }
 
-static void join_neighbours(model *level) {
+static void join_neighbours(compiled_level *level) {
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
             level->next[cell][UP] = entered(level, row > 0, cell - level->cols);
@@ -34,7 +34,7 @@ static void join_neighbours(model *level) {
         }
 }
 
-void model_build_board(model *level, const pz_level *source) {
+void level_compile_board(compiled_level *level, const pz_level *source) {
     level->rows = source->rows;
     level->cols = source->cols;
     level->cell_count = source->rows * source->cols;
@@ -66,13 +66,13 @@ void model_build_board(model *level, const pz_level *source) {
     level->growing = false;
 }
 
-void model_build(model *level, const pz_level *source) {
-    model_build_board(level, source);
+void level_compile(compiled_level *level, const pz_level *source) {
+    level_compile_board(level, source);
     drawing_read(&level->drawn, level, source->drawn, source->drawn_count);
     level->growing = source->drawn_count > 0 && !source->drawn_finished;
 }
 
-int model_start_index(const model *level, int cell) {
+int level_start_index(const compiled_level *level, int cell) {
     for (int i = 0; i < level->start_count; i++)
         if (level->starts[i] == cell) return i;
     return -1;
@@ -84,14 +84,15 @@ void drawing_copy(drawing *to, const drawing *from) {
     memcpy(to->cells, from->cells, drawing_length(from) * sizeof *to->cells);
 }
 
-bool drawing_read(drawing *strokes, const model *level, const pz_cells *paths, int path_count) {
+bool drawing_read(drawing *strokes, const compiled_level *level, const pz_cells *paths,
+                  int path_count) {
     drawing_clear(strokes);
     if (path_count < 0 || path_count > PZ_MAX_STARTS) return false;
     for (int stroke = 0; stroke < path_count; stroke++) {
         if (paths[stroke].count > PZ_MAX_CELLS) return false;
         drawing_open(strokes);
         for (int step = 0; step < paths[stroke].count; step++) {
-            int cell = model_cell(level, paths[stroke].cells[step]);
+            int cell = level_cell(level, paths[stroke].cells[step]);
             if (cell == NO_CELL) return false;
             drawing_add(strokes, cell);
         }

@@ -48,35 +48,35 @@ typedef struct {
 
     drawing drawn; // every answer begins with these
     bool growing;  // there are some, and the last may grow
-} model;
+} compiled_level;
 
 // The level must be valid.
-void model_build(model *level, const pz_level *source);
+void level_compile(compiled_level *level, const pz_level *source);
 // The same without `drawn`, which need not be valid.
-void model_build_board(model *level, const pz_level *source);
+void level_compile_board(compiled_level *level, const pz_level *source);
 
 // Which of `starts` a cell is, or -1.
-int model_start_index(const model *level, int cell);
+int level_start_index(const compiled_level *level, int cell);
 
-static inline bool model_walkable(const model *level, int cell) {
+static inline bool level_walkable(const compiled_level *level, int cell) {
     return level->kind[cell] >= CELL_LINK;
 }
 
-static inline bool model_flippable(const model *level, int cell) {
+static inline bool level_flippable(const compiled_level *level, int cell) {
     return level->kind[cell] >= CELL_PLAIN;
 }
 
 // The colour a cell must have for the board to be won in `color`.
-static inline int model_wanted(const model *level, int cell, int color) {
+static inline int level_wanted(const compiled_level *level, int cell, int color) {
     return level->hollow[cell] ? -color : color;
 }
 
-static inline pz_cell model_place(const model *level, int cell) {
+static inline pz_cell level_place(const compiled_level *level, int cell) {
     return (pz_cell){cell / level->cols, cell % level->cols};
 }
 
 // NO_CELL off the board.
-static inline int model_cell(const model *level, pz_cell place) {
+static inline int level_cell(const compiled_level *level, pz_cell place) {
     bool inside =
         place.row >= 0 && place.row < level->rows && place.col >= 0 && place.col < level->cols;
     return inside ? place.row * level->cols + place.col : NO_CELL;
@@ -115,6 +115,7 @@ static inline int stroke_length(const drawing *strokes, int stroke) {
 // Copies only the cells in use, which assignment would not.
 void drawing_copy(drawing *to, const drawing *from);
 // False if the paths are too many or too long for any level, or leave the board.
-bool drawing_read(drawing *strokes, const model *level, const pz_cells *paths, int path_count);
+bool drawing_read(drawing *strokes, const compiled_level *level, const pz_cells *paths,
+                  int path_count);
 
 #endif

@@ -1,6 +1,7 @@
 sameworld_sources = files(
   'best.c',
   'level.c',
+  'prove.c',
   'residual.c',
   'rules.c',
   'solve.c',

@@ -1,12 +1,10 @@
 // Plays `drawn`, and lists the strokes that are left.
 #include "sameworld/residual.h"
 
-void outlook_begin(outlook *rest, const model *level) {
+void residual_begin(residual *rest, const compiled_level *level) {
     const drawing *drawn = &level->drawn;
     rest->level = level;
-    rules_begin(level, &rest->now);
-    for (int stroke = 0; stroke < drawn->count; stroke++)
-        rules_draw(level, &rest->now, stroke_cells(drawn, stroke), stroke_length(drawn, stroke));
+    rules_play(level, drawn, drawn->count, &rest->now);
 
     rest->fresh = level->strokes - drawn->count;
     rest->strokes = rest->fresh + level->growing;

@@ -6,7 +6,7 @@
 #include "sameworld/rules.h"
 
 typedef struct {
-    const model *level;
+    const compiled_level *level;
     position now; // after all of `drawn`, as if its last stroke were finished
 
     // Where a stroke may still leave from: the tip of the growing stroke first, if there is one,
@@ -18,16 +18,16 @@ typedef struct {
 
     const cell_id *grown; // the growing stroke so far
     int grown_length;     // 0 if none is growing
-} outlook;
+} residual;
 
-void outlook_begin(outlook *rest, const model *level);
+void residual_begin(residual *rest, const compiled_level *level);
 
 // Whether a cell has yet to change for a win in `color`.
-static inline bool outlook_wrong(const outlook *rest, int cell, int color) {
-    return rest->now.color[cell] == -model_wanted(rest->level, cell, color);
+static inline bool residual_wrong(const residual *rest, int cell, int color) {
+    return rest->now.color[cell] == -level_wanted(rest->level, cell, color);
 }
 
-static inline bool outlook_allows(const outlook *rest, int color) {
+static inline bool residual_allows(const residual *rest, int color) {
     return rest->level->goal_color != -color;
 }
 

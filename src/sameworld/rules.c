@@ -3,22 +3,22 @@
 
 #include <string.h>
 
-void rules_begin(const model *level, position *now) {
+void rules_begin(const compiled_level *level, position *now) {
     memcpy(now->color, level->color, level->cell_count);
     memset(now->covered, 0, level->cell_count);
     now->used_starts = 0;
 }
 
-static bool adjacent(const model *level, int from, int to) {
+static bool adjacent(const compiled_level *level, int from, int to) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (level->next[from][direction] == to) return true;
     return false;
 }
 
-stroke_fault rules_check(const model *level, const position *now, const cell_id *cells, int length,
-                         int *step) {
+stroke_fault rules_check(const compiled_level *level, const position *now, const cell_id *cells,
+                         int length, int *step) {
     *step = 0;
-    int start = model_start_index(level, cells[0]);
+    int start = level_start_index(level, cells[0]);
     if (start < 0) return STROKE_NO_START;
     if (now->used_starts >> start & 1) return STROKE_START_USED;
 
@@ -27,7 +27,7 @@ stroke_fault rules_check(const model *level, const position *now, const cell_id 
     own[cells[0]] = true;
     for (*step = 1; *step < length; ++*step) {
         int cell = cells[*step];
-        if (!model_walkable(level, cell)) return STROKE_BLOCKED;
+        if (!level_walkable(level, cell)) return STROKE_BLOCKED;
         if (own[cell]) return STROKE_CROSSES_ITSELF;
         if (!adjacent(level, cells[*step - 1], cell)) return STROKE_JUMPS;
         own[cell] = true;
@@ -39,13 +39,13 @@ static void flip(position *now, int cell) {
     now->color[cell] = (int8_t)-now->color[cell];
 }
 
-static void fire_beams(const model *level, position *now, const cell_id *cells, int length,
+static void fire_beams(const compiled_level *level, position *now, const cell_id *cells, int length,
                        const bool *own) {
     uint32_t lit_rows = 0, lit_cols = 0;
     for (int step = 1; step < length; step++) {
         if (level->kind[cells[step]] != CELL_BEAM) continue;
-        pz_cell beam = model_place(level, cells[step]);
-        if (model_place(level, cells[step - 1]).row == beam.row)
+        pz_cell beam = level_place(level, cells[step]);
+        if (level_place(level, cells[step - 1]).row == beam.row)
             lit_cols |= UINT32_C(1) << beam.col;
         else
             lit_rows |= UINT32_C(1) << beam.row;
@@ -54,23 +54,24 @@ static void fire_beams(const model *level, position *now, const cell_id *cells, 
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
             bool lit = (lit_rows >> row | lit_cols >> col) & 1;
-            if (lit && !own[cell] && model_flippable(level, cell)) flip(now, cell);
+            if (lit && !own[cell] && level_flippable(level, cell)) flip(now, cell);
         }
 }
 
-static void set_off_bombs(const model *level, position *now, const cell_id *cells, int length) {
+static void set_off_bombs(const compiled_level *level, position *now, const cell_id *cells,
+                          int length) {
     for (int step = 0; step < length; step++) {
         int bomb = cells[step];
         if (level->kind[bomb] != CELL_BOMB || now->covered[bomb]) continue;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             int cell = level->next[bomb][direction];
-            if (cell != NO_CELL && model_flippable(level, cell)) flip(now, cell);
+            if (cell != NO_CELL && level_flippable(level, cell)) flip(now, cell);
         }
     }
 }
 
-static void swap_and_link(const model *level, position *now, const cell_id *cells, int length,
-                          const bool *own) {
+static void swap_and_link(const compiled_level *level, position *now, const cell_id *cells,
+                          int length, const bool *own) {
     for (int step = 0; step < length; step++) {
         int cell = cells[step], partner = level->partner[cell];
         if (level->kind[cell] == CELL_SWAP && !own[partner] &&
@@ -82,7 +83,7 @@ static void swap_and_link(const model *level, position *now, const cell_id *cell
     }
 }
 
-void rules_draw(const model *level, position *now, const cell_id *cells, int length) {
+void rules_draw(const compiled_level *level, position *now, const cell_id *cells, int length) {
     if (level->has_effects) {
         bool own[PZ_MAX_CELLS];
         memset(own, 0, level->cell_count);
@@ -93,23 +94,29 @@ void rules_draw(const model *level, position *now, const cell_id *cells, int len
         swap_and_link(level, now, cells, length, own);
     }
     for (int step = 0; step < length; step++) {
-        if (model_flippable(level, cells[step])) flip(now, cells[step]);
+        if (level_flippable(level, cells[step])) flip(now, cells[step]);
         now->covered[cells[step]] = true;
     }
     for (int start = 0; start < level->start_count; start++)
         if (level->starts[start] == cells[0]) now->used_starts |= 1U << start;
 }
 
-int rules_won(const model *level, const position *now) {
+void rules_play(const compiled_level *level, const drawing *strokes, int count, position *now) {
+    rules_begin(level, now);
+    for (int stroke = 0; stroke < count; stroke++)
+        rules_draw(level, now, stroke_cells(strokes, stroke), stroke_length(strokes, stroke));
+}
+
+int rules_won(const compiled_level *level, const position *now) {
     int first = level->starts[0];
     int color = level->hollow[first] ? -now->color[first] : now->color[first];
     if (level->goal_color && color != level->goal_color) return 0;
     for (int cell = 0; cell < level->cell_count; cell++)
-        if (now->color[cell] == -model_wanted(level, cell, color)) return 0;
+        if (now->color[cell] == -level_wanted(level, cell, color)) return 0;
     return color;
 }
 
-static bool begins_with_drawn(const model *level, const drawing *strokes) {
+static bool begins_with_drawn(const compiled_level *level, const drawing *strokes) {
     const drawing *drawn = &level->drawn;
     if (strokes->count < drawn->count) return false;
     for (int stroke = 0; stroke < drawn->count; stroke++) {
@@ -120,7 +127,7 @@ static bool begins_with_drawn(const model *level, const drawing *strokes) {
     return memcmp(strokes->cells, drawn->cells, drawing_length(drawn) * sizeof(cell_id)) == 0;
 }
 
-int rules_replay(const model *level, const drawing *strokes) {
+int rules_replay(const compiled_level *level, const drawing *strokes) {
     if (strokes->count > level->strokes || (level->game && strokes->count < level->strokes))
         return 0;
     if (!begins_with_drawn(level, strokes)) return 0;
@@ -138,9 +145,9 @@ int rules_replay(const model *level, const drawing *strokes) {
 }
 
 int sameworld_replay(const pz_level *level, const pz_cells *paths, int path_count) {
-    model compiled;
+    compiled_level compiled;
     drawing strokes;
-    model_build(&compiled, level);
+    level_compile(&compiled, level);
     if (!drawing_read(&strokes, &compiled, paths, path_count)) return 0;
     return rules_replay(&compiled, &strokes);
 }

@@ -22,19 +22,22 @@ typedef enum {
 } stroke_fault;
 
 // The position before any stroke, those of `drawn` included.
-void rules_begin(const model *level, position *now);
+void rules_begin(const compiled_level *level, position *now);
 
 // Whether a stroke of one cell or more may come next. If not, `*step` is the cell at fault.
-stroke_fault rules_check(const model *level, const position *now, const cell_id *cells, int length,
-                         int *step);
+stroke_fault rules_check(const compiled_level *level, const position *now, const cell_id *cells,
+                         int length, int *step);
 
 // Draws a legal stroke.
-void rules_draw(const model *level, position *now, const cell_id *cells, int length);
+void rules_draw(const compiled_level *level, position *now, const cell_id *cells, int length);
+
+// The position after the first `count` of these strokes, which must be legal.
+void rules_play(const compiled_level *level, const drawing *strokes, int count, position *now);
 
 // The colour the board is won in, or 0. A win in the colour that the level rules out is none.
-int rules_won(const model *level, const position *now);
+int rules_won(const compiled_level *level, const position *now);
 
 // The colour a whole answer wins in, or 0 if it does not, or breaks any rule of the level.
-int rules_replay(const model *level, const drawing *strokes);
+int rules_replay(const compiled_level *level, const drawing *strokes);
 
 #endif

@@ -4,6 +4,7 @@
 #include "sameworld/approx/improve.h"
 #include "sameworld/bounds/obstacles.h"
 #include "sameworld/exact/exact.h"
+#include "sameworld/prove.h"
 
 #include <stdio.h>
 
@@ -52,7 +53,7 @@ static void settle(best_answer *best, pz_budget *budget, ambition aim) {
 
 // ---- When there is no answer ----
 
-static void explain(const model *level, pz_verdict *verdict) {
+static void explain(const compiled_level *level, pz_verdict *verdict) {
     *verdict = (pz_verdict){.status = PZ_UNSOLVABLE, .length = -1, .reason_code = "exhausted"};
     if (obstacles_explain(level, verdict)) return;
     snprintf(verdict->reason, sizeof verdict->reason, "%s",
@@ -61,7 +62,7 @@ static void explain(const model *level, pz_verdict *verdict) {
 }
 
 // Makes the level's `drawn` the first `cells` cells of `drawn`, and lets its last stroke grow.
-static void undo_to(model *level, const drawing *drawn, int cells) {
+static void undo_to(compiled_level *level, const drawing *drawn, int cells) {
     drawing_copy(&level->drawn, drawn);
     while (level->drawn.count && drawn->begin[level->drawn.count - 1] >= cells)
         level->drawn.count--;
@@ -71,7 +72,8 @@ static void undo_to(model *level, const drawing *drawn, int cells) {
 
 // If some cells of `drawn` lead to a win then so do fewer, so the most is found by halving. Each
 // try may take half the time left. If the level cannot be won at all, the verdict then says why.
-static int find_keep(model *level, best_answer *best, pz_budget *budget, pz_verdict *verdict) {
+static int find_keep(compiled_level *level, best_answer *best, pz_budget *budget,
+                     pz_verdict *verdict) {
     drawing drawn;
     drawing_copy(&drawn, &level->drawn);
     int wins = -1, fails = drawing_length(&drawn) + !level->growing;
@@ -95,7 +97,7 @@ static bool write_paths(const best_answer *best, pz_lease *lease, sameworld_answ
     if (!cells) return false;
     const drawing *strokes = &best->strokes;
     for (int i = 0; i < best->length; i++)
-        cells[i] = model_place(best->level, strokes->cells[i]);
+        cells[i] = level_place(best->level, strokes->cells[i]);
     for (int i = 0; i < strokes->count; i++)
         answer->strokes.paths[i] = (pz_cells){cells + strokes->begin[i], stroke_length(strokes, i)};
     answer->strokes.path_count = strokes->count;
@@ -105,9 +107,9 @@ static bool write_paths(const best_answer *best, pz_lease *lease, sameworld_answ
 
 void sameworld_solve(const pz_level *level, pz_budget *budget, const observer *watcher,
                      sameworld_answer *answer) {
-    model compiled;
+    compiled_level compiled;
     best_answer best;
-    model_build(&compiled, level);
+    level_compile(&compiled, level);
     best_begin(&best, &compiled);
     settle(&best, budget, (ambition){0});
 

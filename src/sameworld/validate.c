@@ -142,8 +142,8 @@ static const char *complaint(stroke_fault broken, cell_kind kind) {
     }
 }
 
-static bool check_stroke(const pz_level *source, const model *level, position *now, int stroke,
-                         pz_fault *fault) {
+static bool check_stroke(const pz_level *source, const compiled_level *level, position *now,
+                         int stroke, pz_fault *fault) {
     pz_cells path = source->drawn[stroke];
     if (path.count < 1 || !path.cells)
         return fault_set(fault, "drawn", stroke, -1,
@@ -155,8 +155,8 @@ static bool check_stroke(const pz_level *source, const model *level, position *n
     cell_id cells[PZ_MAX_CELLS + 1];
     int length = 0, step = 0;
     while (length < path.count && length <= level->cell_count &&
-           model_cell(level, path.cells[length]) != NO_CELL) {
-        cells[length] = model_cell(level, path.cells[length]);
+           level_cell(level, path.cells[length]) != NO_CELL) {
+        cells[length] = level_cell(level, path.cells[length]);
         length++;
     }
     stroke_fault broken = length ? rules_check(level, now, cells, length, &step) : STROKE_LEGAL;
@@ -178,9 +178,9 @@ static bool check_drawn(const pz_level *source, pz_fault *fault) {
     if (source->drawn_count < 0 || !source->drawn)
         return fault_set(fault, "drawn", -1, -1,
                          "`drawn` has a count of %d but not as many strokes.", source->drawn_count);
-    model level;
+    compiled_level level;
     position now;
-    model_build_board(&level, source);
+    level_compile_board(&level, source);
     rules_begin(&level, &now);
     for (int stroke = 0; stroke < source->drawn_count; stroke++) {
         if (stroke == level.strokes)

@@ -9,11 +9,11 @@
 enum { MAX_BITS = 21 };
 
 typedef struct {
-    const model *level;
+    const compiled_level *level;
     int16_t *known; // for each position, 1 more than the cells it still needs; 0 until visited
 } search;
 
-static size_t position_number(const model *level, const position *now) {
+static size_t position_number(const compiled_level *level, const position *now) {
     size_t number = now->used_starts;
     for (int cell = 0; cell < level->cell_count; cell++) {
         number = 2 * number + (now->color[cell] == PZ_WHITE);
@@ -36,7 +36,7 @@ static int cells_needed_after(search *all, const position *now, const cell_id *s
 
 // The fewest cells from here, this stroke's included, over every way to end it.
 static int over_endings(search *all, const position *now, cell_id *stroke, int length) {
-    const model *level = all->level;
+    const compiled_level *level = all->level;
     int least = NO_ANSWER;
     if (length > 1 || !level->game)
         least = min_int(least, length + cells_needed_after(all, now, stroke, length));
@@ -52,7 +52,7 @@ static int over_endings(search *all, const position *now, cell_id *stroke, int l
 }
 
 static int cells_needed(search *all, const position *now) {
-    const model *level = all->level;
+    const compiled_level *level = all->level;
     bool exhausted = __builtin_popcount(now->used_starts) == level->strokes;
     if ((exhausted || !level->game) && rules_won(level, now)) return 0;
     if (exhausted) return NO_ANSWER;
@@ -69,7 +69,7 @@ static int cells_needed(search *all, const position *now) {
     return least;
 }
 
-int exhaustive_length(const model *level) {
+int exhaustive_length(const compiled_level *level) {
     int bits = level->cell_count + level->start_count;
     for (int cell = 0; cell < level->cell_count; cell++)
         bits += level->kind[cell] == CELL_BOMB;

@@ -6,6 +6,6 @@
 #include "sameworld/best.h"
 
 // The shortest answer's length, or NO_ANSWER. Cells, bombs and starts may number 21 together.
-int exhaustive_length(const model *level);
+int exhaustive_length(const compiled_level *level);
 
 #endif

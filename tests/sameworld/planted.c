@@ -36,7 +36,7 @@ static pz_pairs deal_pairs(deck *cards, int count) {
     return (pz_pairs){cells.cells, cells.count / 2};
 }
 
-static void lay_out(model *level, seedbed bed, rng *random) {
+static void lay_out(compiled_level *level, seedbed bed, rng *random) {
     deck cards;
     shuffle(&cards, bed, random);
     int8_t board[PZ_MAX_CELLS];
@@ -58,11 +58,11 @@ static void lay_out(model *level, seedbed bed, rng *random) {
         if (!hollow && rng_below(random, 100) < bed.hole_percent)
             board[cards.cells[i].row * bed.cols + cards.cells[i].col] = PZ_HOLE;
     }
-    model_build(level, &source);
+    level_compile(level, &source);
 }
 
 // Goes straight on more often than not, until it is long enough or trapped.
-static void wander(const model *level, int cell, drawing *strokes, rng *random) {
+static void wander(const compiled_level *level, int cell, drawing *strokes, rng *random) {
     bool own[PZ_MAX_CELLS] = {0};
     int heading = rng_below(random, DIRECTIONS);
     drawing_open(strokes);
@@ -82,9 +82,9 @@ static void wander(const model *level, int cell, drawing *strokes, rng *random) 
 
 // Strokes flip cells and exchange pairs, so drawing them four times changes nothing. Three times
 // over a won board therefore leaves one that they win.
-static void unplay(model *level, const drawing *strokes, int color) {
+static void unplay(compiled_level *level, const drawing *strokes, int color) {
     for (int cell = 0; cell < level->cell_count; cell++)
-        if (level->kind[cell] != CELL_HOLE) level->color[cell] = model_wanted(level, cell, color);
+        if (level->kind[cell] != CELL_HOLE) level->color[cell] = level_wanted(level, cell, color);
     for (int turn = 0; turn < 3; turn++) {
         position now;
         rules_begin(level, &now);
@@ -94,7 +94,7 @@ static void unplay(model *level, const drawing *strokes, int color) {
     }
 }
 
-static void draw_beginning(model *level, const drawing *strokes, rng *random) {
+static void draw_beginning(compiled_level *level, const drawing *strokes, rng *random) {
     int cells = 1 + rng_below(random, drawing_length(strokes));
     drawing_copy(&level->drawn, strokes);
     while (level->drawn.begin[level->drawn.count - 1] >= cells)
@@ -103,7 +103,7 @@ static void draw_beginning(model *level, const drawing *strokes, rng *random) {
     level->drawn.begin[level->drawn.count] = cells;
 }
 
-int plant_level(model *level, seedbed bed, rng *random) {
+int plant_level(compiled_level *level, seedbed bed, rng *random) {
     drawing strokes;
     int color = rng_below(random, 2) ? PZ_WHITE : PZ_BLACK;
     do {
@@ -118,7 +118,7 @@ int plant_level(model *level, seedbed bed, rng *random) {
     return drawing_length(&strokes);
 }
 
-void plant_small_level(model *level, rng *random) {
+void plant_small_level(compiled_level *level, rng *random) {
     static const seedbed beds[] = {
         {2, 3, 3, 25, 1, true}, {3, 3, 2, 15, 1, true}, {3, 4, 2, 40, 0, true},
         {3, 4, 1, 15, 1, true}, {1, 9, 3, 10, 1, true}, {2, 5, 2, 15, 1, true},

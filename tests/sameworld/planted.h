@@ -14,9 +14,9 @@ typedef struct {
 } seedbed;
 
 // The board must have at least two cells for each start. Returns the planted answer's length.
-int plant_level(model *level, seedbed bed, rng *random);
+int plant_level(compiled_level *level, seedbed bed, rng *random);
 
 // A planted level with up to two cells then flipped, small enough for exhaustive_length.
-void plant_small_level(model *level, rng *random);
+void plant_small_level(compiled_level *level, rng *random);
 
 #endif

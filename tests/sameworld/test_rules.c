@@ -66,9 +66,9 @@ START_TEST(strokes_have_their_effects) {
     sample source, expected;
     read_level(&source, &effects[_i].level);
     sample_picture(&expected, effects[_i].after);
-    model level;
+    compiled_level level;
     position now;
-    model_build(&level, &source.level);
+    level_compile(&level, &source.level);
     rules_begin(&level, &now);
     for (int i = 0; i < level.drawn.count; i++)
         rules_draw(&level, &now, stroke_cells(&level.drawn, i), stroke_length(&level.drawn, i));

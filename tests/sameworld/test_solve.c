@@ -36,8 +36,8 @@ static int proven_length(const pz_level *level) {
 }
 
 static int shortest(const pz_level *level) {
-    model compiled;
-    model_build(&compiled, level);
+    compiled_level compiled;
+    level_compile(&compiled, level);
     return exhaustive_length(&compiled);
 }
 

@@ -9,12 +9,12 @@ enum { WRONG_PRICE = 11 };
 // Shares of the steps, in 16ths. The rest flip a wrong cell, or a special one if none is wrong.
 enum { REORDERINGS = 1, TRIGGERS = 6 };
 
-static bool is_special(const model *level, int cell) {
+static bool is_special(const compiled_level *level, int cell) {
     return level->kind[cell] == CELL_LINK || level->kind[cell] > CELL_START;
 }
 
 void effects_begin(annealer *search) {
-    const model *level = search->draft.level;
+    const compiled_level *level = search->draft.level;
     search->wrong_count = search->special_count = 0;
     if (!level->has_effects) return;
     for (int cell = 0; cell < level->cell_count; cell++) {
@@ -23,7 +23,7 @@ void effects_begin(annealer *search) {
     }
     for (int i = 0; i < search->special_count; i++) {
         if (level->kind[search->specials[i]] != CELL_BEAM) continue;
-        pz_cell beam = model_place(level, search->specials[i]);
+        pz_cell beam = level_place(level, search->specials[i]);
         for (int row = 0; row < level->rows; row++)
             search->sensitive[row * level->cols + beam.col] = true;
         for (int col = 0; col < level->cols; col++)
@@ -33,16 +33,14 @@ void effects_begin(annealer *search) {
 
 static int list_wrong(annealer *search, cell_id *wrong) {
     sketch *draft = &search->draft;
-    const model *level = draft->level;
+    const compiled_level *level = draft->level;
     drawing strokes;
     position now;
     sketch_draw(draft, search->order, &strokes);
-    rules_begin(level, &now);
-    for (int stroke = 0; stroke < strokes.count; stroke++)
-        rules_draw(level, &now, stroke_cells(&strokes, stroke), stroke_length(&strokes, stroke));
+    rules_play(level, &strokes, strokes.count, &now);
     int count = 0;
     for (int cell = 0; cell < level->cell_count; cell++)
-        if (now.color[cell] == -model_wanted(level, cell, search->color)) wrong[count++] = cell;
+        if (now.color[cell] == -level_wanted(level, cell, search->color)) wrong[count++] = cell;
     draft->work += 100 + 3 * level->cell_count + 10 * drawing_length(&strokes);
     return count;
 }
@@ -142,7 +140,7 @@ static int likely_visitor(annealer *search, int cell) {
 // would pay for that. This one also flips them all back, and is judged as a whole.
 static void try_triggering(annealer *search, int special) {
     sketch *draft = &search->draft;
-    const model *level = draft->level;
+    const compiled_level *level = draft->level;
     int slack = anneal_tolerance(search) + sketch_cost(search);
     int partner = level->partner[special];
     unsigned own_line = 1U << likely_visitor(search, special);
@@ -155,7 +153,7 @@ static void try_triggering(annealer *search, int special) {
     cell_id wrong[PZ_MAX_CELLS];
     int count = list_wrong(search, wrong);
     for (int i = 0; i < count; i++)
-        if (model_flippable(level, wrong[i]))
+        if (level_flippable(level, wrong[i]))
             flip(search, wrong[i] == special ? any_line ^ own_line : any_line, wrong[i]);
     if (!accept_outcome(search, slack - sketch_cost(search))) sketch_apply(draft, &search->undo);
 }
@@ -169,7 +167,7 @@ void effects_step(annealer *search) {
         try_triggering(search, cell);
     } else {
         if (search->wrong_count) cell = search->wrong[anneal_pick(search, search->wrong_count)];
-        if (model_walkable(search->draft.level, cell))
+        if (level_walkable(search->draft.level, cell))
             try_flipping(search, anneal_pick(search, search->draft.line_count), cell);
     }
 }

@@ -57,7 +57,7 @@ static void begin_strokes(annealer *search) {
 // Sets off a special cell from a random side, and takes that back if more cells are then wrong.
 static void try_special(annealer *search, int cell, int leniency) {
     const sketch *draft = &search->draft;
-    const model *level = draft->level;
+    const compiled_level *level = draft->level;
     int line = random_line(search), wrong_before = search->wrong_count, helper = NO_CELL;
     if (level->kind[cell] == CELL_LINK) helper = level->partner[cell];
     if (level->kind[cell] == CELL_BEAM) helper = level->next[cell][anneal_pick(search, DIRECTIONS)];
@@ -80,7 +80,7 @@ static int list_wrong_cells(annealer *search, cell_id *cells) {
             draft->level->kind[search->wrong[i]] == CELL_START)
             cells[count++] = search->wrong[i];
     for (int cell = 0; !draft->level->has_effects && cell < draft->level->cell_count; cell++)
-        if (outlook_wrong(draft->rest, cell, search->color) !=
+        if (residual_wrong(draft->rest, cell, search->color) !=
             __builtin_parity(draft->visitors[cell]))
             cells[count++] = cell;
     return count;

@@ -11,6 +11,7 @@
 #include "sameworld/approx/anneal.h"
 #include "sameworld/bounds/lagrangian.h"
 #include "sameworld/bounds/obstacles.h"
+#include "sameworld/prove.h"
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ typedef struct {
 } win;
 
 struct improver {
-    outlook rest;
+    residual rest;
     annealer search;
     int bounds[2]; // for ending in black, and in white
     bool relaxed[2];
@@ -62,10 +63,10 @@ struct improver {
     int steps_left;  // in this sweep
 };
 
-improver *improve_begin(const model *level, pz_lease *lease) {
+improver *improve_begin(const compiled_level *level, pz_lease *lease) {
     improver *self = pz_lease_take(lease, sizeof *self);
     if (!self) return NULL;
-    outlook_begin(&self->rest, level);
+    residual_begin(&self->rest, level);
     if (!sketch_begin(&self->search.draft, &self->rest, lease)) {
         pz_lease_give(lease, self);
         return NULL;

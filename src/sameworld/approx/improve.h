@@ -9,7 +9,7 @@
 typedef struct improver improver;
 
 // NULL if there is no memory: it takes about 150 KB, and up to 1 MB more on the largest boards.
-improver *improve_begin(const model *level, pz_lease *lease);
+improver *improve_begin(const compiled_level *level, pz_lease *lease);
 
 // Carries on until `best` is settled, the budget is spent, or `work` more units are used (a unit
 // is about 30 ns; INT64_MAX for no limit), offering what it finds to `best`. The answers it finds,

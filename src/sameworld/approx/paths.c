@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-bool sketch_begin(sketch *draft, const outlook *rest, pz_lease *lease) {
+bool sketch_begin(sketch *draft, const residual *rest, pz_lease *lease) {
     int cell_count = rest->level->cell_count;
     draft->rest = rest;
     draft->level = rest->level;
@@ -33,7 +33,7 @@ void sketch_clear(sketch *draft) {
 }
 
 void sketch_measure(sketch *draft, int cell) {
-    const model *level = draft->level;
+    const compiled_level *level = draft->level;
     uint8_t *distance = draft->distances + cell * level->cell_count;
     memset(distance, FAR + 1, level->cell_count);
     distance[cell] = 0;

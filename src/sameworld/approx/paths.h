@@ -28,8 +28,8 @@ typedef struct {
 } joint;
 
 typedef struct {
-    const outlook *rest;
-    const model *level;
+    const residual *rest;
+    const compiled_level *level;
     int line_count;
     int length;                // cells visited, over all lines
     int visits[PZ_MAX_STARTS]; // cells visited by each line
@@ -55,7 +55,7 @@ typedef struct {
 } edit;
 
 // False if there is no memory. `sketch_end` gives it back.
-bool sketch_begin(sketch *draft, const outlook *rest, pz_lease *lease);
+bool sketch_begin(sketch *draft, const residual *rest, pz_lease *lease);
 void sketch_end(sketch *draft, pz_lease *lease);
 // Empties every line.
 void sketch_clear(sketch *draft);

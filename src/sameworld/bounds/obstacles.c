@@ -46,14 +46,14 @@ static obstacle find_stranded(const survey *map) {
     if (map->stranded == NO_CELL) return no_obstacle;
     int cell = map->stranded, kind = map->level->kind[cell];
     if (kind == CELL_LOCKED) return (obstacle){OBSTACLE_LOCKED, cell};
-    if (kind == CELL_LINK && !outlook_wrong(map->rest, map->level->partner[cell], map->color))
+    if (kind == CELL_LINK && !residual_wrong(map->rest, map->level->partner[cell], map->color))
         return (obstacle){OBSTACLE_LINK, cell};
     return (obstacle){OBSTACLE_UNREACHABLE, cell};
 }
 
 // The game's rules need enough starts from which a second cell can be covered.
 static obstacle find_stuck_start(const survey *map) {
-    const outlook *rest = map->rest;
+    const residual *rest = map->rest;
     if (!map->level->game) return no_obstacle;
     int usable = 0, stuck = NO_CELL;
     for (int origin = 0; origin < rest->origin_count; origin++) {
@@ -132,35 +132,35 @@ static obstacle find_obstacle(const survey *map) {
     return found;
 }
 
-static int bound_for(const outlook *rest, int color) {
-    if (!outlook_allows(rest, color)) return NO_ANSWER;
+static int bound_for(const residual *rest, int color) {
+    if (!residual_allows(rest, color)) return NO_ANSWER;
     survey map;
     survey_take(&map, rest, color);
     if (find_obstacle(&map).kind) return NO_ANSWER;
     return drawing_length(&rest->level->drawn) + bound_remaining(&map);
 }
 
-int obstacles_bound(const model *level, int color) {
-    outlook rest;
-    outlook_begin(&rest, level);
+int obstacles_bound(const compiled_level *level, int color) {
+    residual rest;
+    residual_begin(&rest, level);
     if (color) return bound_for(&rest, color);
     int white = bound_for(&rest, PZ_WHITE), black = bound_for(&rest, PZ_BLACK);
     return white < black ? white : black;
 }
 
 // The colour that fewer cells are wrong for, which is the one a player is likely to be after.
-static int likely_color(const outlook *rest) {
+static int likely_color(const residual *rest) {
     if (rest->level->goal_color) return rest->level->goal_color;
     int lead = 0;
     for (int cell = 0; cell < rest->level->cell_count; cell++)
-        lead += outlook_wrong(rest, cell, PZ_BLACK) - outlook_wrong(rest, cell, PZ_WHITE);
+        lead += residual_wrong(rest, cell, PZ_BLACK) - residual_wrong(rest, cell, PZ_WHITE);
     return lead >= 0 ? PZ_WHITE : PZ_BLACK;
 }
 
-static void add_sentence(pz_verdict *verdict, const outlook *rest, int color, obstacle found) {
+static void add_sentence(pz_verdict *verdict, const residual *rest, int color, obstacle found) {
     char place[32] = "";
     if (found.cell != NO_CELL) {
-        pz_cell cell = model_place(rest->level, found.cell);
+        pz_cell cell = level_place(rest->level, found.cell);
         snprintf(place, sizeof place, "[%d, %d]", cell.row, cell.col);
     }
     size_t used = strlen(verdict->reason);
@@ -169,9 +169,9 @@ static void add_sentence(pz_verdict *verdict, const outlook *rest, int color, ob
              wordings[found.kind].before, place, wordings[found.kind].after);
 }
 
-bool obstacles_explain(const model *level, pz_verdict *verdict) {
-    outlook rest;
-    outlook_begin(&rest, level);
+bool obstacles_explain(const compiled_level *level, pz_verdict *verdict) {
+    residual rest;
+    residual_begin(&rest, level);
     int first = likely_color(&rest), colors[] = {first, -first};
     int count = level->goal_color ? 1 : 2;
     obstacle found[2];
@@ -187,6 +187,6 @@ bool obstacles_explain(const model *level, pz_verdict *verdict) {
     for (int i = 0; i < count; i++)
         add_sentence(verdict, &rest, colors[i], found[i]);
     verdict->has_cell = found[0].cell != NO_CELL;
-    if (verdict->has_cell) verdict->cell = model_place(level, found[0].cell);
+    if (verdict->has_cell) verdict->cell = level_place(level, found[0].cell);
     return true;
 }

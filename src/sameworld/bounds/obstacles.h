@@ -8,9 +8,9 @@
 
 // No answer that ends in `color` (0 for either) is shorter than this, `drawn` included. It is
 // NO_ANSWER exactly when there is an obstacle.
-int obstacles_bound(const model *level, int color);
+int obstacles_bound(const compiled_level *level, int color);
 
 // Whether an obstacle rules out every answer. If so, sets the verdict's status, reason and cell.
-bool obstacles_explain(const model *level, pz_verdict *verdict);
+bool obstacles_explain(const compiled_level *level, pz_verdict *verdict);
 
 #endif

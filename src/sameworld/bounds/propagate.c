@@ -4,16 +4,16 @@
 #include <string.h>
 
 // The cells that can change colour without being covered.
-static void mark_exposed(const outlook *rest, bool *exposed) {
-    const model *level = rest->level;
+static void mark_exposed(const residual *rest, bool *exposed) {
+    const compiled_level *level = rest->level;
     memset(exposed, 0, level->cell_count);
     if (!level->has_effects || !rest->strokes) return;
     uint32_t beam_rows = 0, beam_cols = 0;
     for (int cell = 0; cell < level->cell_count; cell++) {
         if (level->kind[cell] == CELL_SWAP) exposed[cell] = true;
         if (level->kind[cell] == CELL_BEAM) {
-            beam_rows |= UINT32_C(1) << model_place(level, cell).row;
-            beam_cols |= UINT32_C(1) << model_place(level, cell).col;
+            beam_rows |= UINT32_C(1) << level_place(level, cell).row;
+            beam_cols |= UINT32_C(1) << level_place(level, cell).col;
         }
         if (level->kind[cell] != CELL_BOMB || rest->now.covered[cell]) continue;
         for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -23,7 +23,7 @@ static void mark_exposed(const outlook *rest, bool *exposed) {
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
             exposed[cell] |= (beam_rows >> row | beam_cols >> col) & 1;
-            exposed[cell] &= model_flippable(level, cell);
+            exposed[cell] &= level_flippable(level, cell);
         }
 }
 
@@ -33,19 +33,19 @@ static void strand(survey *map, int cell) {
 
 static demand link_demand(survey *map, int cell, const bool *grown) {
     int partner = map->level->partner[cell];
-    if (!outlook_wrong(map->rest, cell, map->color)) return DEMAND_ANY;
-    if (!outlook_wrong(map->rest, partner, map->color)) strand(map, cell);
+    if (!residual_wrong(map->rest, cell, map->color)) return DEMAND_ANY;
+    if (!residual_wrong(map->rest, partner, map->color)) strand(map, cell);
     // The growing stroke can complete a link of which it already holds one cell.
     return grown[cell] && !grown[partner] ? DEMAND_ANY : DEMAND_COVER;
 }
 
 static void classify(survey *map, const bool *grown) {
-    const model *level = map->level;
+    const compiled_level *level = map->level;
     bool exposed[PZ_MAX_CELLS];
     mark_exposed(map->rest, exposed);
     for (int cell = 0; cell < level->cell_count; cell++) {
-        bool wrong = outlook_wrong(map->rest, cell, map->color);
-        if (!model_walkable(level, cell)) {
+        bool wrong = residual_wrong(map->rest, cell, map->color);
+        if (!level_walkable(level, cell)) {
             map->demand[cell] = DEMAND_AVOID;
             if (wrong) strand(map, cell);
         } else if (level->kind[cell] == CELL_LINK) {
@@ -94,8 +94,8 @@ static bool close_cells(survey *map) {
     return closed;
 }
 
-void survey_take(survey *map, const outlook *rest, int color) {
-    const model *level = rest->level;
+void survey_take(survey *map, const residual *rest, int color) {
+    const compiled_level *level = rest->level;
     map->rest = rest;
     map->level = level;
     map->color = color;
@@ -124,7 +124,7 @@ void survey_take(survey *map, const outlook *rest, int color) {
 }
 
 int survey_imbalance(const survey *map) {
-    const model *level = map->level;
+    const compiled_level *level = map->level;
     int covers[2] = {0};
     unsigned leaders[2] = {0};
     for (int row = 0, cell = 0; row < level->rows; row++)

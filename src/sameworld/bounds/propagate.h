@@ -15,8 +15,8 @@ typedef enum {
 } demand;
 
 typedef struct {
-    const outlook *rest;
-    const model *level;
+    const residual *rest;
+    const compiled_level *level;
     int color;
     uint8_t demand[PZ_MAX_CELLS];
     uint8_t entries[PZ_MAX_CELLS]; // a bit for each origin whose next cell this may be
@@ -26,7 +26,7 @@ typedef struct {
     cell_id stranded;              // a wrong cell that nothing can put right, or NO_CELL
 } survey;
 
-void survey_take(survey *map, const outlook *rest, int color);
+void survey_take(survey *map, const residual *rest, int color);
 
 // The neighbour, if a further stroke may cover it; otherwise NO_CELL.
 static inline int survey_next(const survey *map, int cell, int direction) {

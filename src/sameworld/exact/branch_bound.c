@@ -2,6 +2,7 @@
 #include "sameworld/exact/branch_bound.h"
 
 #include "sameworld/exact/search.h"
+#include "sameworld/prove.h"
 
 #include <string.h>
 
@@ -103,7 +104,7 @@ static candidate pop(planner *self) {
 
 // ---- Charts ----
 
-static size_t demands_bytes(const model *level) {
+static size_t demands_bytes(const compiled_level *level) {
     return sizeof(demands) + level->cell_count * sizeof(demand);
 }
 
@@ -117,7 +118,7 @@ static void length_range(const planner *self, const demands *asked, int *floor, 
 }
 
 static bool make_room(planner *self, chart_slot *slot, const candidate *item) {
-    const model *level = self->job.level;
+    const compiled_level *level = self->job.level;
     course **route = &self->routes[item->backward];
     if (!*route && (*route = take(self, course_bytes(level))))
         course_lay(*route, &self->job, item->backward);
@@ -270,7 +271,7 @@ bool planner_run(planner *self, int64_t until) {
     }
 }
 
-bool planner_suits(const model *level) {
+bool planner_suits(const compiled_level *level) {
     task job;
     return course_exists(level) && task_begin(&job, level);
 }
@@ -279,7 +280,7 @@ planner *planner_create(best_answer *best, meter *work, size_t memory) {
     planner *self = pz_lease_take(&work->budget->lease, sizeof *self);
     if (!self) return NULL;
     *self = (planner){.best = best, .work = work, .share = memory / SHARES};
-    const model *level = best->level;
+    const compiled_level *level = best->level;
     task_begin(&self->job, level);
     self->tools = (sweeper){.job = &self->job, .work = work};
     transposition_begin(&self->tools.bounds, work->budget, sweep_key_words(&self->job),

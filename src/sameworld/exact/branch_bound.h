@@ -11,7 +11,7 @@ typedef struct planner planner;
 
 // Whether the planner can take the level: some stroke is left, the board is narrow enough, and its
 // special cells are not too many.
-bool planner_suits(const model *level);
+bool planner_suits(const compiled_level *level);
 
 // For a level that suits. It will take at most about `memory` bytes. NULL if there is no room.
 planner *planner_create(best_answer *best, meter *work, size_t memory);

@@ -21,7 +21,7 @@ static bool add_beam(task *job, int beam) {
     if (job->beam_count == MAX_BEAMS) return false;
     job->beams[job->beam_count++] = beam;
     const cell_id *next = job->level->next[beam];
-    pz_cell place = model_place(job->level, beam);
+    pz_cell place = level_place(job->level, beam);
     bool lights_row = next[UP] != NO_CELL || next[DOWN] != NO_CELL;
     bool lights_col = next[LEFT] != NO_CELL || next[RIGHT] != NO_CELL;
     return (!lights_row || add_line(job, &job->row_line[place.row], true, beam)) &&
@@ -29,7 +29,7 @@ static bool add_beam(task *job, int beam) {
 }
 
 static bool list_effects(task *job) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     for (int cell = 0; cell < level->cell_count; cell++) {
         if (level->kind[cell] == CELL_BEAM && !add_beam(job, cell)) return false;
         if (level->kind[cell] == CELL_BOMB && !job->now.covered[cell]) {
@@ -42,7 +42,7 @@ static bool list_effects(task *job) {
     return job->line_count + job->pair_count <= MAX_NOTES;
 }
 
-bool task_begin(task *job, const model *level) {
+bool task_begin(task *job, const compiled_level *level) {
     const drawing *drawn = &level->drawn;
     job->level = level;
     job->finished = drawn->count - level->growing;
@@ -50,9 +50,7 @@ bool task_begin(task *job, const model *level) {
     job->strokes = level->strokes - job->finished;
     job->stub = stroke_cells(drawn, job->finished);
     job->stub_length = drawing_length(drawn) - job->finished_length;
-    rules_begin(level, &job->now);
-    for (int stroke = 0; stroke < job->finished; stroke++)
-        rules_draw(level, &job->now, stroke_cells(drawn, stroke), stroke_length(drawn, stroke));
+    rules_play(level, drawn, job->finished, &job->now);
 
     job->has_swaps = false;
     job->bomb_count = job->beam_count = job->line_count = job->pair_count = 0;
@@ -90,7 +88,7 @@ static unsigned find_twins(const task *job, const plan *scheme) {
 }
 
 // Only a swap's cell can tell which stroke set a bomb off.
-static bool timing_matters(const model *level, int bomb) {
+static bool timing_matters(const compiled_level *level, int bomb) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int cell = level->next[bomb][direction];
         if (cell != NO_CELL && level->kind[cell] == CELL_SWAP) return true;
@@ -108,7 +106,7 @@ static int color_options(const task *job, uint8_t *options) {
 
 // A set of starts, one for each stroke left. Under the free rules some may still go unused.
 static int start_options(const task *job, uint8_t *options) {
-    unsigned needed = job->stub_length ? 1U << model_start_index(job->level, job->stub[0]) : 0;
+    unsigned needed = job->stub_length ? 1U << level_start_index(job->level, job->stub[0]) : 0;
     int count = 0;
     for (unsigned starts = 1; starts < 1U << job->level->start_count; starts++)
         if (__builtin_popcount(starts) == job->strokes && !(starts & job->now.used_starts) &&
@@ -146,7 +144,7 @@ int plan_options(const task *job, const plan *scheme, uint8_t options[MAX_OPTION
 // ---- Demands ----
 
 static void demand_starts(const task *job, const plan *scheme, demands *asked) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     bool all_drawn = true; // a stroke that lights a line cannot be left out
     for (int stroke = job->stub_length > 0; stroke < job->strokes; stroke++)
         all_drawn &= asked->lines[stroke] != 0;
@@ -187,17 +185,17 @@ static unsigned lighters(const task *job, const plan *scheme, int line) {
 }
 
 static void demand_line(const task *job, const plan *scheme, int index, demands *asked) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     const beam_line *line = &job->lines[index];
     unsigned strokes = lighters(job, scheme, index);
     bool decided = line_decision(job, index) < scheme->decided;
     for (int stroke = 0; decided && stroke < job->strokes; stroke++)
         asked->lines[stroke] |= (strokes >> stroke & 1) << index;
 
-    pz_cell place = model_place(level, line->cell);
+    pz_cell place = level_place(level, line->cell);
     int *along = line->is_row ? &place.col : &place.row;
-    for (*along = 0; model_cell(level, place) != NO_CELL; ++*along) {
-        int at = model_cell(level, place);
+    for (*along = 0; level_cell(level, place) != NO_CELL; ++*along) {
+        int at = level_cell(level, place);
         demand *cell = &asked->cells[at];
         if (decided) cell->lit |= strokes;
         if (!decided) cell->counted = 0;
@@ -253,9 +251,9 @@ static unsigned possible_counts(const task *job, const demand *cell) {
 
 // A stroke that lights a cell flips it once whether it covers it or not, so only the others count.
 static bool finish_demand(const task *job, int at, demands *asked) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     demand *cell = &asked->cells[at];
-    if (!model_walkable(level, at)) {
+    if (!level_walkable(level, at)) {
         cell->counts = 1;
         return !cell->wrong;
     }
@@ -276,14 +274,14 @@ static bool finish_demand(const task *job, int at, demands *asked) {
 }
 
 bool plan_demands(const task *job, const plan *scheme, demands *asked) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     *asked = (demands){.twins = find_twins(job, scheme),
                        .color = scheme->choice[DECIDE_COLOR] ? PZ_WHITE : PZ_BLACK};
     for (int cell = 0; cell < level->cell_count; cell++)
         asked->cells[cell] = (demand){
             .counts = UINT16_MAX,
             .counted = all_strokes(job),
-            .wrong = job->now.color[cell] == -model_wanted(level, cell, asked->color),
+            .wrong = job->now.color[cell] == -level_wanted(level, cell, asked->color),
         };
     for (int bomb = 0; bomb < job->bomb_count; bomb++)
         demand_bomb(job, scheme, bomb, asked);
@@ -299,7 +297,7 @@ bool plan_demands(const task *job, const plan *scheme, demands *asked) {
 
 bool pair_is_right(const task *job, const demands *asked, int cell, unsigned cover,
                    unsigned partner_cover) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     int partner = level->partner[cell];
     const demand *own = &asked->cells[cell], *other = &asked->cells[partner];
     if (level->kind[cell] == CELL_LINK)
@@ -315,6 +313,6 @@ bool pair_is_right(const task *job, const demands *asked, int cell, unsigned cov
         white ^= exchange ^ !!(stroke & cover);
         partner_white ^= exchange ^ !!(stroke & partner_cover);
     }
-    return white == (model_wanted(level, cell, asked->color) == PZ_WHITE) &&
-           partner_white == (model_wanted(level, partner, asked->color) == PZ_WHITE);
+    return white == (level_wanted(level, cell, asked->color) == PZ_WHITE) &&
+           partner_white == (level_wanted(level, partner, asked->color) == PZ_WHITE);
 }

@@ -30,7 +30,7 @@ typedef struct {
 
 // What is left to do after the finished strokes of `drawn`.
 typedef struct {
-    const model *level;
+    const compiled_level *level;
     position now;
     int finished;        // strokes
     int finished_length; // their cells
@@ -73,7 +73,7 @@ typedef struct {
 } demands;
 
 // False if no stroke is left to draw, or there are more special cells than plans can hold.
-bool task_begin(task *job, const model *level);
+bool task_begin(task *job, const compiled_level *level);
 
 // How many decisions are still open; 0 for a complete plan.
 int plan_open(const task *job, const plan *scheme);

@@ -8,35 +8,35 @@ typedef struct {
     int top, left, rows, cols;
 } extent;
 
-static extent measure(const model *level) {
+static extent measure(const compiled_level *level) {
     uint32_t rows = 0, cols = 0;
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
-            rows |= (uint32_t)model_walkable(level, cell) << row;
-            cols |= (uint32_t)model_walkable(level, cell) << col;
+            rows |= (uint32_t)level_walkable(level, cell) << row;
+            cols |= (uint32_t)level_walkable(level, cell) << col;
         }
     int top = __builtin_ctz(rows), left = __builtin_ctz(cols);
     return (extent){top, left, 32 - __builtin_clz(rows) - top, 32 - __builtin_clz(cols) - left};
 }
 
-bool course_exists(const model *level) {
+bool course_exists(const compiled_level *level) {
     extent box = measure(level);
     return box.rows <= MAX_WIDTH || box.cols <= MAX_WIDTH;
 }
 
 // Early origins pin the strokes down, so a sweep is usually quicker from the starts' end.
-bool course_prefers_backward(const model *level) {
+bool course_prefers_backward(const compiled_level *level) {
     extent box = measure(level);
     int lean = 0;
     for (int start = 0; start < level->start_count; start++) {
-        pz_cell place = model_place(level, level->starts[start]);
+        pz_cell place = level_place(level, level->starts[start]);
         lean += box.cols > box.rows ? 2 * (place.col - box.left) - (box.cols - 1)
                                     : 2 * (place.row - box.top) - (box.rows - 1);
     }
     return lean > 0;
 }
 
-size_t course_bytes(const model *level) {
+size_t course_bytes(const compiled_level *level) {
     return sizeof(course) + level->cell_count * sizeof(stop);
 }
 
@@ -50,7 +50,7 @@ static void note_beams(course *route, const task *job, bool transposed) {
         at->lines_ahead = later;
         at->is_beam = job->level->kind[at->cell] == CELL_BEAM;
         if (!at->is_beam) continue;
-        pz_cell place = model_place(job->level, at->cell);
+        pz_cell place = level_place(job->level, at->cell);
         uint32_t row = line_note(job->row_line[place.row]);
         uint32_t col = line_note(job->col_line[place.col]);
         at->lit_along_row = transposed ? row : col;
@@ -81,7 +81,7 @@ static void note_stub(course *route, const task *job, const int16_t *order) {
 }
 
 void course_lay(course *route, const task *job, bool backward) {
-    const model *level = job->level;
+    const compiled_level *level = job->level;
     extent box = measure(level);
     bool transposed = box.cols > box.rows;
     int length = transposed ? box.cols : box.rows, width = transposed ? box.rows : box.cols;
@@ -96,7 +96,7 @@ void course_lay(course *route, const task *job, bool backward) {
         for (int column = 0; column < width; column++) {
             int offset = row * row_stride + column * column_stride;
             int cell = backward ? last - offset : first + offset;
-            if (!model_walkable(level, cell)) continue;
+            if (!level_walkable(level, cell)) continue;
             order[cell] = (int16_t)route->count;
             stop *at = &route->stops[route->count++];
             *at = (stop){.cell = cell, .column = column};

@@ -29,9 +29,9 @@ typedef struct {
 } course;
 
 // Whether the board is narrow enough to sweep.
-bool course_exists(const model *level);
-bool course_prefers_backward(const model *level);
-size_t course_bytes(const model *level);
+bool course_exists(const compiled_level *level);
+bool course_prefers_backward(const compiled_level *level);
+size_t course_bytes(const compiled_level *level);
 // Lays the course from one end of the board or from the other.
 void course_lay(course *route, const task *job, bool backward);
 

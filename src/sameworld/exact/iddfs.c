@@ -5,6 +5,7 @@
 // enter one of the right colour. The rules themselves draw each finished stroke and judge the win.
 #include "sameworld/exact/iddfs.h"
 
+#include "sameworld/prove.h"
 #include "sameworld/rules.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ typedef struct {
 } pen;
 
 typedef struct {
-    const model *level;
+    const compiled_level *level;
     best_answer *best;
     meter *work;
     int64_t until;
@@ -32,16 +33,16 @@ typedef struct {
 } tracer;
 
 static void find_steady_cells(tracer *t) {
-    const model *level = t->level;
+    const compiled_level *level = t->level;
     uint32_t beam_rows = 0, beam_cols = 0;
     for (int cell = 0; cell < level->cell_count; cell++) {
         t->order_matters |= level->kind[cell] == CELL_SWAP;
         if (level->kind[cell] != CELL_BEAM) continue;
-        beam_rows |= UINT32_C(1) << model_place(level, cell).row;
-        beam_cols |= UINT32_C(1) << model_place(level, cell).col;
+        beam_rows |= UINT32_C(1) << level_place(level, cell).row;
+        beam_cols |= UINT32_C(1) << level_place(level, cell).col;
     }
     for (int cell = 0; cell < level->cell_count; cell++) {
-        pz_cell place = model_place(level, cell);
+        pz_cell place = level_place(level, cell);
         bool touched = level->partner[cell] != NO_CELL ||
                        (beam_rows >> place.row | beam_cols >> place.col) & 1;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -55,15 +56,15 @@ static void find_steady_cells(tracer *t) {
 // How covering a cell changes the number of wrong steady cells.
 static int change(const tracer *t, const position *now, int cell) {
     if (!t->steady[cell]) return 0;
-    return now->color[cell] == model_wanted(t->level, cell, t->color) ? 1 : -1;
+    return now->color[cell] == level_wanted(t->level, cell, t->color) ? 1 : -1;
 }
 
 // More than NO_ANSWER if a locked cell is wrong.
 static int count_wrong(const tracer *t, const position *now) {
     int wrong = 0;
     for (int cell = 0; cell < t->level->cell_count; cell++) {
-        if (now->color[cell] != -model_wanted(t->level, cell, t->color)) continue;
-        wrong += model_walkable(t->level, cell) ? t->steady[cell] : 2 * NO_ANSWER;
+        if (now->color[cell] != -level_wanted(t->level, cell, t->color)) continue;
+        wrong += level_walkable(t->level, cell) ? t->steady[cell] : 2 * NO_ANSWER;
     }
     return wrong;
 }
@@ -96,7 +97,7 @@ static void step_onto(tracer *t, int cell, int wrong) {
 // With every stroke so far finished: stop there, or begin another on one of `starts`. Unless their
 // order matters, strokes are drawn in the order of their starts.
 static void begin_stroke(tracer *t, unsigned starts, int wrong) {
-    const model *level = t->level;
+    const compiled_level *level = t->level;
     pen *next = &t->pens[t->strokes.count];
     if (!wrong && rules_won(level, &next->before) && best_offer(t->best, &t->strokes))
         t->halted = true;
@@ -132,26 +133,23 @@ static void go_on(tracer *t, int wrong) {
 
 // Draws the finished strokes of `drawn`, and leaves the pen on the growing one.
 static void take_up_drawn(tracer *t) {
-    const model *level = t->level;
+    const compiled_level *level = t->level;
     drawing_copy(&t->strokes, &level->drawn);
     int finished = t->strokes.count - level->growing;
     for (int stroke = finished; stroke < level->strokes; stroke++)
         memset(t->pens[stroke].own, 0, level->cell_count);
     pen *now = &t->pens[finished];
-    rules_begin(level, &now->before);
-    for (int stroke = 0; stroke < finished; stroke++)
-        rules_draw(level, &now->before, stroke_cells(&t->strokes, stroke),
-                   stroke_length(&t->strokes, stroke));
+    rules_play(level, &level->drawn, finished, &now->before);
     now->later_starts = ((1U << level->start_count) - 1) & ~now->before.used_starts;
     if (!level->growing) return;
     const cell_id *stub = stroke_cells(&t->strokes, finished);
-    now->later_starts &= ~(1U << model_start_index(level, stub[0]));
+    now->later_starts &= ~(1U << level_start_index(level, stub[0]));
     for (int step = 0; step < stroke_length(&t->strokes, finished); step++)
         now->own[stub[step]] = true;
 }
 
 static void try_color(tracer *t, int color) {
-    const model *level = t->level;
+    const compiled_level *level = t->level;
     if (level->goal_color == -color || !charge(t, level->cell_count / 8)) return;
     t->color = color;
     take_up_drawn(t);

@@ -7,6 +7,7 @@
 #include "sameworld/bounds/obstacles.h"
 #include "sameworld/exact/exact.h"
 #include "sameworld/generate/plant.h"
+#include "sameworld/prove.h"
 
 enum {
     FEWEST_CELLS = 3,

@@ -19,7 +19,7 @@ static int pick(scribble *page, int bound) {
 // ---- The board ----
 
 static bool solid(const scribble *page, int row, int col) {
-    int cell = model_cell(&page->level, (pz_cell){row, col});
+    int cell = level_cell(&page->level, (pz_cell){row, col});
     return cell != NO_CELL && page->board[cell] != PZ_HOLE;
 }
 
@@ -44,9 +44,9 @@ static void dig_holes(scribble *page, int holes) {
     bool turned = pick(page, 2);
     for (int tries = rows > 2 && cols > 2 ? holes / 2 : 0; tries > 0; tries--) {
         int first = pick(page, rows * cols);
-        pz_cell at = model_place(&page->level, first);
+        pz_cell at = level_place(&page->level, first);
         pz_cell twin = {turned ? rows - 1 - at.row : at.row, cols - 1 - at.col};
-        int second = model_cell(&page->level, twin);
+        int second = level_cell(&page->level, twin);
         if (!dispensable(page, at)) continue;
         page->board[first] = PZ_HOLE;
         if (dispensable(page, twin))
@@ -165,9 +165,9 @@ void scribble_begin(scribble *page, int rows, int cols, int holes, int count, in
     memset(page->visits, 0, rows * cols);
     page->source =
         (pz_level){.rows = rows, .cols = cols, .board = page->board, .rules = PZ_RULES_GAME};
-    model_build(&page->level, &page->source);
+    level_compile(&page->level, &page->source);
     dig_holes(page, holes);
-    model_build(&page->level, &page->source);
+    level_compile(&page->level, &page->source);
 
     page->color = pick(page, 2) ? PZ_WHITE : PZ_BLACK;
     for (page->count = 0; page->count < count;)
@@ -180,8 +180,8 @@ void scribble_paint(scribble *page) {
         if (page->board[cell] != PZ_HOLE)
             page->board[cell] = page->visits[cell] % 2 ? -page->color : page->color;
     for (int stroke = 0; stroke < page->count; stroke++)
-        page->starts[stroke] = model_place(&page->level, page->strokes[stroke].cells[0]);
-    model_build(&page->level, &page->source);
+        page->starts[stroke] = level_place(&page->level, page->strokes[stroke].cells[0]);
+    level_compile(&page->level, &page->source);
 }
 
 void scribble_answer(const scribble *page, drawing *strokes) {

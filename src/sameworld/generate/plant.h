@@ -22,7 +22,7 @@ typedef struct {
     int8_t board[PZ_MAX_CELLS];
     pz_cell starts[PZ_MAX_STARTS];
     pz_level source;
-    model level;
+    compiled_level level;
 } scribble;
 
 // Begins again, with up to `holes` holes and `count` strokes of about `length` cells in all. The

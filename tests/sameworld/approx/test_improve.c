@@ -22,7 +22,7 @@ static void tear_down(void) {
 }
 
 // Runs until the answer is no longer than `wanted`, or the work is used.
-static int improve_to(const model *level, int wanted, int work) {
+static int improve_to(const compiled_level *level, int wanted, int work) {
     best_answer best;
     best_begin(&best, level);
     improver *search = improve_begin(level, &budget.lease);
@@ -37,7 +37,7 @@ START_TEST(matches_the_planted_answer_on_plain_levels) {
     rng random = {1};
     for (int round = 0; round < rounds(40); round++) {
         int side = 10 + rng_below(&random, 23);
-        model level;
+        compiled_level level;
         int planted = plant_level(&level, (seedbed){side, side, 1 + round % 4, 8, 0, 0}, &random);
         ck_assert_int_le(improve_to(&level, planted, AMPLE_WORK), planted);
     }
@@ -51,7 +51,7 @@ START_TEST(answers_under_every_mix_of_fields) {
     for (int round = 0; round < total; round++) {
         int rows = 4 + rng_below(&random, 12), cols = 4 + rng_below(&random, 12);
         seedbed bed = {rows, cols, 1 + round % PZ_MAX_STARTS, 8, round % 3, true};
-        model level;
+        compiled_level level;
         plant_level(&level, bed, &random);
         if (level.drawn.count == level.strokes && !level.growing) continue;
         missed += improve_to(&level, NO_ANSWER - 1, AMPLE_WORK / 10) == NO_ANSWER;
@@ -64,7 +64,7 @@ START_TEST(proves_more_than_the_quick_bound) {
     rng random = {8};
     int raised = 0;
     for (int round = 0; round < 4; round++) {
-        model level;
+        compiled_level level;
         int planted = plant_level(&level, (seedbed){12, 12, 5, 8, 0, false}, &random);
         best_answer best;
         best_begin(&best, &level);
@@ -80,7 +80,7 @@ END_TEST
 
 START_TEST(answers_a_random_colouring) {
     rng random = {3};
-    model level;
+    compiled_level level;
     plant_level(&level, (seedbed){20, 20, PZ_MAX_STARTS, 0, 0, false}, &random);
     for (int cell = 0; cell < level.cell_count; cell++)
         level.color[cell] = rng_below(&random, 2) ? PZ_WHITE : PZ_BLACK;
@@ -94,7 +94,7 @@ START_TEST(survives_levels_it_cannot_win) {
     for (int round = 0; round < rounds(600); round++) {
         seedbed bed = {
             1 + rng_below(&random, 5), 4 + rng_below(&random, 3), 1 + round % 2, 20, 2, 1};
-        model level;
+        compiled_level level;
         plant_level(&level, bed, &random);
         level.color[rng_below(&random, level.cell_count)] *= -1;
         ck_assert_int_ge(improve_to(&level, 0, SLICE), obstacles_bound(&level, 0));
@@ -104,7 +104,7 @@ END_TEST
 
 START_TEST(finds_the_same_however_it_is_sliced) {
     rng random = {5};
-    model level;
+    compiled_level level;
     int planted = plant_level(&level, (seedbed){14, 14, 4, 8, 0, false}, &random);
     best_answer best[2];
     const int slices[] = {INT32_MAX, 7};
@@ -128,7 +128,7 @@ static pz_limit stop_at_zero(pz_budget *asking) {
 
 START_TEST(stops_when_told) {
     rng random = {6};
-    model level;
+    compiled_level level;
     plant_level(&level, (seedbed){32, 32, PZ_MAX_STARTS, 8, 0, false}, &random);
     int checks = 3;
     budget.host = &(pz_host){.check = stop_at_zero};
@@ -144,7 +144,7 @@ END_TEST
 
 START_TEST(keeps_nothing_when_memory_is_short) {
     rng random = {7};
-    model level;
+    compiled_level level;
     plant_level(&level, (seedbed){32, 32, 2, 8, 0, false}, &random);
     pz_lease lease = {.memory = pz_memory_create(512 << 10)};
     ck_assert_ptr_null(improve_begin(&level, &lease));

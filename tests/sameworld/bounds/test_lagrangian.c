@@ -18,10 +18,10 @@ static void tear_down(void) {
 }
 
 // For a level that has a colour to end in, and no obstacle.
-static int relaxed(const model *level) {
-    outlook rest;
+static int relaxed(const compiled_level *level) {
+    residual rest;
     survey map;
-    outlook_begin(&rest, level);
+    residual_begin(&rest, level);
     survey_take(&map, &rest, level->goal_color);
     return drawing_length(&level->drawn) + relaxation_bound(&map, &budget);
 }
@@ -30,7 +30,7 @@ START_TEST(agrees_with_exhaustive_search) {
     rng random = {1};
     int solvable = 0, tight = 0;
     while (solvable < rounds(1000)) {
-        model level;
+        compiled_level level;
         plant_small_level(&level, &random);
         level.goal_color = rng_below(&random, 2) ? PZ_WHITE : PZ_BLACK;
         int shortest = exhaustive_length(&level);
@@ -56,12 +56,12 @@ START_TEST(counts_many_strokes_across_one_side) {
         length += visits;
         if (col < strokes) starts[col] = (pz_cell){0, col};
     }
-    model level;
-    model_build(&level, &(pz_level){.rows = 1,
-                                    .cols = cols,
-                                    .board = board,
-                                    .starts = {starts, strokes},
-                                    .color = PZ_WHITE});
+    compiled_level level;
+    level_compile(&level, &(pz_level){.rows = 1,
+                                      .cols = cols,
+                                      .board = board,
+                                      .starts = {starts, strokes},
+                                      .color = PZ_WHITE});
     ck_assert_int_le(relaxed(&level), length);
 }
 END_TEST
@@ -72,8 +72,8 @@ START_TEST(refutes_a_level_that_has_no_plain_obstacle) {
     sample_picture(&drawn, "BBBBBB/B..B.B/B..B.B/BBBBBB/B..B.B/BBBBBB");
     drawn.level.starts = sample_cells(&drawn, "01");
     drawn.level.color = PZ_WHITE;
-    model level;
-    model_build(&level, &drawn.level);
+    compiled_level level;
+    level_compile(&level, &drawn.level);
     ck_assert_int_lt(obstacles_bound(&level, 0), NO_ANSWER);
     ck_assert_int_eq(relaxed(&level), NO_ANSWER);
 }
@@ -85,7 +85,7 @@ START_TEST(lies_between_the_quick_bound_and_a_planted_answer) {
     for (int round = 0; round < rounds(80); round++) {
         int side = round % 16 ? 6 + rng_below(&random, 8) : PZ_MAX_SIDE;
         seedbed bed = {side, side, 1 + rng_below(&random, PZ_MAX_STARTS), 10, round % 2, true};
-        model level;
+        compiled_level level;
         int planted = plant_level(&level, bed, &random);
         if (!level.goal_color) {
             round--;
@@ -105,7 +105,7 @@ static pz_limit stop_at_zero(pz_budget *asking) {
 
 START_TEST(holds_whenever_it_is_stopped) {
     rng random = {3};
-    model level;
+    compiled_level level;
     int planted;
     do
         planted = plant_level(&level, (seedbed){6, 6, 3, 10, 0, true}, &random);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // Rows of W and B, or w and b for starts, and '.' for holes, parted by '/'.
-static void read_level(model *level, const char *picture, pz_level source) {
+static void read_level(compiled_level *level, const char *picture, pz_level source) {
     int8_t board[PZ_MAX_CELLS];
     pz_cell starts[PZ_MAX_STARTS];
     source.board = board;
@@ -22,7 +22,7 @@ static void read_level(model *level, const char *picture, pz_level source) {
         board[cell++] = *picture == '.' ? PZ_HOLE : strchr("wW", *picture) ? PZ_WHITE : PZ_BLACK;
     }
     source.rows = cell / source.cols;
-    model_build(level, &source);
+    level_compile(level, &source);
 }
 
 static const pz_cell top_right[] = {{0, 1}, {0, 2}};
@@ -45,7 +45,7 @@ static const struct {
 };
 
 START_TEST(names_each_obstacle_and_its_cell) {
-    model level;
+    compiled_level level;
     pz_verdict verdict = {0};
     read_level(&level, blocked[_i].picture, blocked[_i].extras);
     ck_assert(obstacles_explain(&level, &verdict));
@@ -57,7 +57,7 @@ START_TEST(names_each_obstacle_and_its_cell) {
 END_TEST
 
 START_TEST(explains_both_colours) {
-    model level;
+    compiled_level level;
     pz_verdict verdict = {0};
     read_level(&level, "bW.WWB", (pz_level){0});
     ck_assert(obstacles_explain(&level, &verdict));
@@ -78,7 +78,7 @@ static const struct {
 };
 
 START_TEST(bounds_the_overlaps) {
-    model level;
+    compiled_level level;
     read_level(&level, bounded[_i].picture, (pz_level){0});
     ck_assert_int_ge(obstacles_bound(&level, PZ_WHITE), bounded[_i].bound);
 }
@@ -88,7 +88,7 @@ START_TEST(agrees_with_exhaustive_search) {
     rng random = {1};
     int total = rounds(3000), unsolvable = 0, explained = 0, tight = 0;
     for (int round = 0; round < total; round++) {
-        model level;
+        compiled_level level;
         plant_small_level(&level, &random);
         int shortest = exhaustive_length(&level), bound = obstacles_bound(&level, 0);
         pz_verdict verdict;
@@ -109,7 +109,7 @@ START_TEST(never_exceeds_a_planted_answer) {
         seedbed bed = {4 + rng_below(&random, 29), 4 + rng_below(&random, 29),
                        1 + round % PZ_MAX_STARTS,  rng_below(&random, 40),
                        rng_below(&random, 3),      true};
-        model level;
+        compiled_level level;
         int planted = plant_level(&level, bed, &random);
         if (obstacles_bound(&level, 0) > planted) ck_abort_msg("round %d", round);
     }

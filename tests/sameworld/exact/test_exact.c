@@ -10,7 +10,8 @@
 enum { KILOBYTE = 1 << 10, PLENTY = 48 << 20, SOME_WORK = 50000 };
 
 // Returns whether the planner had to weaken its tables.
-static bool run_planner(best_answer *best, const model *level, size_t bytes, int64_t units) {
+static bool run_planner(best_answer *best, const compiled_level *level, size_t bytes,
+                        int64_t units) {
     pz_budget budget = {.lease.memory = memory};
     meter work = {.budget = &budget};
     best_begin(best, level);
@@ -22,7 +23,7 @@ static bool run_planner(best_answer *best, const model *level, size_t bytes, int
     return weakened;
 }
 
-static void run_trace(best_answer *best, const model *level, int64_t units) {
+static void run_trace(best_answer *best, const compiled_level *level, int64_t units) {
     pz_budget budget = {0};
     best_begin(best, level);
     trace_search(best, &(meter){.budget = &budget}, units);
@@ -45,10 +46,10 @@ START_TEST(each_engine_agrees_with_exhaustive_search) {
     int total = rounds(3000), unsolvable = 0, proven_by_trace = 0;
     for (int round = 0; round < total; round++) {
         sample source;
-        model level;
+        compiled_level level;
         best_answer best;
         sample_small(&source, &random);
-        model_build(&level, &source.level);
+        level_compile(&level, &source.level);
         int shortest = exhaustive_length(&level);
         unsolvable += shortest == NO_ANSWER;
 
@@ -78,7 +79,7 @@ START_TEST(engines_agree_on_larger_levels) {
     rng random = {2};
     int total = rounds(400), proven_twice = 0;
     for (int round = 0; round < total; round++) {
-        model level;
+        compiled_level level;
         best_answer planned, traced;
         int planted = plant_level(&level, beds[round % (sizeof beds / sizeof *beds)], &random);
         if (!planner_suits(&level)) continue;
@@ -98,10 +99,10 @@ START_TEST(a_planner_short_of_memory_proves_the_same_lengths) {
     int total = rounds(200), compared = 0, proven_weakened = 0;
     for (int round = 0; round < total; round++) {
         sample source;
-        model level;
+        compiled_level level;
         best_answer roomy, cramped;
         sample_random(&source, 6, 5, 2 + round % 2, &random);
-        model_build(&level, &source.level);
+        level_compile(&level, &source.level);
         if (!planner_suits(&level)) continue;
         run_planner(&roomy, &level, PLENTY, 10 * SOME_WORK);
         if (!best_settled(&roomy)) continue;
@@ -133,9 +134,9 @@ START_TEST(overlap_beyond_the_tables_ceiling_is_still_found) {
     const pz_cell starts[] = {{0, 0}, {0, 1}};
     pz_level source = {
         .rows = ROWS, .cols = COLS, .board = board[0], .starts = {starts, 2}, .color = PZ_WHITE};
-    model level;
+    compiled_level level;
     best_answer best;
-    model_build(&level, &source);
+    level_compile(&level, &source);
     run_planner(&best, &level, PLENTY, INT64_MAX);
     assert_proves(&best, 3 + 2 * (corridor - 2), 0);
 }
@@ -145,7 +146,7 @@ START_TEST(a_count_of_work_gives_one_outcome_whatever_else_holds_memory) {
     rng random = {3};
     int unfinished = 0;
     for (int round = 0; round < 12; round++) {
-        model level;
+        compiled_level level;
         plant_level(&level, (seedbed){7, 7, 3, 5, 0, false}, &random);
         best_answer outcomes[2];
         for (int run = 0; run < 2; run++) {

@@ -32,7 +32,7 @@ static int count_cells(const pz_level *level, int color) {
     return count;
 }
 
-static int flood(const model *level, int cell, bool *seen) {
+static int flood(const compiled_level *level, int cell, bool *seen) {
     if (cell == NO_CELL || seen[cell]) return 0;
     seen[cell] = true;
     int count = 1;
@@ -58,9 +58,9 @@ static pz_verdict generate(pz_level_recipe recipe, pz_budget *budget, pz_level *
     if (recipe.strokes) ck_assert_int_eq(level->starts.count, recipe.strokes);
     int white = count_cells(level, PZ_WHITE), black = count_cells(level, PZ_BLACK);
     ck_assert(white > 0 && black > 0);
-    model compiled;
+    compiled_level compiled;
     bool seen[PZ_MAX_CELLS] = {0};
-    model_build(&compiled, level);
+    level_compile(&compiled, level);
     ck_assert_int_eq(flood(&compiled, compiled.starts[0], seen), white + black);
     return made;
 }

@@ -10,5 +10,10 @@ bool best_offer_moves(best_answer *best, const char *moves, int length) {
     if (length) memmove(best->moves, moves, length);
     best->moves[length] = '\0';
     best->length = length;
+    best_report(best);
     return true;
+}
+
+void best_report(const best_answer *best) {
+    if (best->watcher && best->moves) best->watcher->improved(best->watcher->context);
 }

@@ -3,13 +3,17 @@
 #ifndef SLIDING_BEST_H
 #define SLIDING_BEST_H
 
+#include "core/observer.h"
+
 #include <puzzled/memory.h>
 
 typedef struct {
-    pz_lease *lease; // holds `moves`
-    char *moves;     // letters, for the puzzle as the caller gave it
-    int length;      // -1 until there is an answer
-    int lower_bound; // proven: no answer is shorter
+    pz_lease *lease;         // holds `moves`
+    char *moves;             // letters, for the puzzle as the caller gave it
+    int length;              // -1 until there is an answer
+    int lower_bound;         // proven: no answer is shorter. Only exact/bound.h changes it
+    int64_t nodes;           // boards expanded; every search adds its own
+    const observer *watcher; // told of each improvement once there is an answer; may be NULL
 } best_answer;
 
 static inline best_answer best_begin(pz_lease *lease) {
@@ -21,10 +25,8 @@ static inline best_answer best_begin(pz_lease *lease) {
 // `best->moves`.
 bool best_offer_moves(best_answer *best, const char *moves, int length);
 
-// Records a proof that no answer is shorter than `bound`.
-static inline void best_raise_bound(best_answer *best, int bound) {
-    if (bound > best->lower_bound) best->lower_bound = bound;
-}
+// Calls the watcher, if there is one and an answer to show it.
+void best_report(const best_answer *best);
 
 static inline bool best_is_proven(const best_answer *best) {
     return best->length == best->lower_bound;

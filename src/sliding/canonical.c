@@ -30,28 +30,28 @@ static void name_moves(symmetry turn, char *letter) {
     }
 }
 
-void frame_puzzle(const pz_tile_puzzle *puzzle, frame *framed) {
+void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
     int rows = puzzle->rows, cols = puzzle->cols, cells = rows * cols;
     int home = goal_blank(puzzle);
     symmetry turn = choose_symmetry(rows, cols, home);
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
-    name_moves(turn, framed->letter);
+    name_moves(turn, canonical->letter);
 
     for (int cell = 0; cell < cells; cell++)
         name[goal_tile(puzzle, cell)] = image[cell] = turn_cell(rows, cols, turn, cell);
     for (int cell = 0; cell < cells; cell++)
-        framed->tiles[image[cell]] = name[puzzle->board[cell]];
-    framed->blank = turn_cell(rows, cols, turn, cell_of_blank(puzzle->board));
-    framed->goal.rows = turn.transpose ? cols : rows;
-    framed->goal.cols = turn.transpose ? rows : cols;
-    framed->goal.home = turn_cell(rows, cols, turn, home);
+        canonical->tiles[image[cell]] = name[puzzle->board[cell]];
+    canonical->blank = turn_cell(rows, cols, turn, cell_of_blank(puzzle->board));
+    canonical->goal.rows = turn.transpose ? cols : rows;
+    canonical->goal.cols = turn.transpose ? rows : cols;
+    canonical->goal.home = turn_cell(rows, cols, turn, home);
 }
 
 static int mirror_of(int side, int cell) {
     return cell % side * side + cell / side;
 }
 
-bool frame_is_own_mirror(const frame *board) {
+bool canonical_is_own_mirror(const canonical_board *board) {
     int side = board->goal.cols;
     if (board->goal.rows != side || mirror_of(side, board->goal.home) != board->goal.home)
         return false;

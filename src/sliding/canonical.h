@@ -19,11 +19,11 @@ typedef struct {
     int blank;                    // the blank's cell
     char letter[MOVE_COUNT];      // what each move is called on the caller's board
     uint16_t tiles[PZ_MAX_CELLS]; // each cell's tile, named after its goal cell; the blank too
-} frame;
+} canonical_board;
 
-void frame_puzzle(const pz_tile_puzzle *puzzle, frame *framed);
+void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical);
 // Whether reflecting both board and goal in the main diagonal gives the same puzzle again.
-bool frame_is_own_mirror(const frame *board);
+bool canonical_is_own_mirror(const canonical_board *board);
 
 static inline bool same_goal_class(goal_class a, goal_class b) {
     return a.rows == b.rows && a.cols == b.cols && a.home == b.home;

@@ -6,6 +6,9 @@
 #include "core/budget.h"
 #include "sliding/approx/construct.h"
 #include "sliding/approx/improve.h"
+#include "sliding/exact/bound.h"
+#include "sliding/exact/ida.h"
+#include "sliding/solver.h"
 
 enum {
     GROWTH = 4,               // of the turns
@@ -16,21 +19,21 @@ enum {
 #define FIRST_SPELL PZ_MILLISECOND
 #define USUAL_TIME (1000 * PZ_MILLISECOND) // what is planned for when there is no deadline
 
-static bool goes_on(const prover *proof) {
+static bool goes_on(const ida_search *proof) {
     return proof->best->moves && !best_is_proven(proof->best) && !budget_spent(proof->budget);
 }
 
-static void prove_for(prover *proof, int64_t nanoseconds) {
-    prover_run(proof, pz_now() + nanoseconds);
+static void prove_for(ida_search *proof, int64_t nanoseconds) {
+    ida_run(proof, pz_now() + nanoseconds);
 }
 
-static void improve_for(prover *proof, const pz_tile_puzzle *puzzle, int64_t nanoseconds) {
+static void improve_for(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t nanoseconds) {
     improve_answer(puzzle, proof->best, pz_now() + nanoseconds, proof->budget);
 }
 
 // With tables, there or to come, a proof is likely and seldom needs the improver's help. So the
 // prover goes first, and the improver's turns grow more slowly than the prover's.
-static void favour_proving(prover *proof, const pz_tile_puzzle *puzzle, int64_t spell) {
+static void favour_proving(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t spell) {
     enum { TURNS = 6 };
     for (int turn = 0; turn < TURNS && goes_on(proof); turn++) {
         prove_for(proof, 8 * spell << 2 * turn);
@@ -40,14 +43,15 @@ static void favour_proving(prover *proof, const pz_tile_puzzle *puzzle, int64_t 
 
 // Whether the proof might take no longer than this. The forecast goes by the best answer's length.
 // On a large board that few moves have scrambled, that can be far too long, and is no evidence.
-static bool may_be_proven(const prover *proof, const pz_tile_puzzle *puzzle, double nanoseconds) {
+static bool may_be_proven(const ida_search *proof, const pz_tile_puzzle *puzzle,
+                          double nanoseconds) {
     return goes_on(proof) && (proof->best->lower_bound < puzzle->rows * puzzle->cols ||
-                              prover_forecast(proof) < nanoseconds);
+                              ida_forecast(proof) < nanoseconds);
 }
 
 // Without tables, only a shallow board can be proven. The forecast falls steeply as the answer
 // shortens, so early on a poor one is forgiven much.
-static void favour_improving(prover *proof, const pz_tile_puzzle *puzzle, int64_t spell,
+static void favour_improving(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t spell,
                              int64_t end) {
     double whole = (double)(end - pz_now());
     if (proof->best->lower_bound <= DEEPEST_PROVABLE) {
@@ -59,13 +63,13 @@ static void favour_improving(prover *proof, const pz_tile_puzzle *puzzle, int64_
         if (may_be_proven(proof, puzzle, GROWTH * whole)) {
             prove_for(proof, (end - pz_now()) / 3);
             improve_for(proof, puzzle, (end - pz_now()) / 6);
-            if (prover_forecast(proof) < 2 * whole) prover_run(proof, end);
+            if (ida_forecast(proof) < 2 * whole) ida_run(proof, end);
         }
     }
     if (goes_on(proof)) improve_answer(puzzle, proof->best, end, proof->budget);
 }
 
-void schedule_search(prover *proof, const pz_tile_puzzle *puzzle) {
+static void alternate(ida_search *proof, const pz_tile_puzzle *puzzle) {
     pz_budget *budget = proof->budget;
     int64_t spell = budget_time_left(budget) / 64 + 1;
     if (spell > FIRST_SPELL) spell = FIRST_SPELL;
@@ -80,5 +84,31 @@ void schedule_search(prover *proof, const pz_tile_puzzle *puzzle) {
         favour_improving(proof, puzzle, spell,
                          end - (int64_t)NANOSECONDS_A_MOVE * proof->best->length);
     }
-    prover_run(proof, INT64_MAX);
+    ida_run(proof, INT64_MAX);
+}
+
+static void look_up(const sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best) {
+    canonical_board board;
+    canonical_form(puzzle, &board);
+    char moves[LOOKUP_LONGEST];
+    int length = lookup_solve(solver->lookup, &board, moves);
+    best->nodes += length;
+    best_raise_bound(best, length);
+    best_offer_moves(best, moves, length);
+}
+
+bool schedule_is_instant(const pz_tile_puzzle *puzzle) {
+    return puzzle->rows * puzzle->cols <= LOOKUP_CELLS;
+}
+
+void schedule_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best,
+                    pz_budget *budget) {
+    if (schedule_is_instant(puzzle)) {
+        look_up(solver, puzzle, best);
+        return;
+    }
+    ida_search proof;
+    ida_begin(&proof, &solver->cache, puzzle, best, budget);
+    alternate(&proof, puzzle);
+    ida_end(&proof);
 }

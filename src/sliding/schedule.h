@@ -1,11 +1,17 @@
-// How a search's time is divided between proving and improving.
+// Which methods an ordinary board gets, and how its time is divided between proving and improving.
 #ifndef SLIDING_SCHEDULE_H
 #define SLIDING_SCHEDULE_H
 
-#include "sliding/exact/ida.h"
+#include "sliding/best.h"
+#include "sliding/sliding.h"
 
-// Works until the prover's best answer is proven or its budget is spent, or all but. Whatever the
-// budget, there is an answer afterwards, unless there was no room for one.
-void schedule_search(prover *proof, const pz_tile_puzzle *puzzle);
+// Whether solving is a walk down a finished table.
+bool schedule_is_instant(const pz_tile_puzzle *puzzle);
+
+// Works on a solvable board until `best` is proven or the budget is spent, or all but. Whatever the
+// budget, there is an answer afterwards, unless there was no room for one. `best` may already hold
+// an answer, or a bound of the answers' parity.
+void schedule_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best,
+                    pz_budget *budget);
 
 #endif

@@ -1,32 +1,33 @@
-// Which method a board gets.
+// From a puzzle to its verdict.
 #include "sliding/schedule.h"
-#include "sliding/solver.h"
 
 #include <string.h>
 
-static void solve_small(const sliding_solver *solver, const pz_tile_puzzle *puzzle,
-                        best_answer *best) {
-    frame board;
-    frame_puzzle(puzzle, &board);
-    char moves[SMALL_LONGEST];
-    best_raise_bound(best, small_solve(solver->small, &board, moves));
-    best_offer_moves(best, moves, best->lower_bound);
+typedef struct {
+    best_answer best;
+    sliding_answer *answer;
+    const observer *watcher;
+} solving;
+
+// A solvable board gets an answer whatever the deadline, so only memory can leave it without.
+static void fill_answer(const best_answer *best, sliding_answer *answer) {
+    answer->moves.letters = best->moves;
+    answer->moves.length = best->moves ? best->length : 0;
+    answer->nodes = best->nodes;
+    answer->verdict.status = best->moves ? PZ_SOLVED : PZ_TIMEOUT;
+    answer->verdict.limit = best->moves ? PZ_LIMIT_NONE : PZ_LIMIT_MEMORY;
+    answer->verdict.length = best->length;
+    answer->verdict.lower_bound = best->lower_bound;
 }
 
-static void solve_by_search(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best,
-                            pz_budget *budget) {
-    prover proof;
-    prover_begin(&proof, &solver->shelf, puzzle, best, budget);
-    schedule_search(&proof, puzzle);
-    prover_end(&proof);
-}
-
-static bool is_small(const pz_tile_puzzle *puzzle) {
-    return puzzle->rows * puzzle->cols <= SMALL_CELLS;
+static void tell_watcher(void *context) {
+    solving *job = context;
+    fill_answer(&job->best, job->answer);
+    job->watcher->improved(job->watcher->context);
 }
 
 bool sliding_is_instant(const pz_tile_puzzle *puzzle) {
-    return is_small(puzzle) || !sliding_solvable(puzzle);
+    return schedule_is_instant(puzzle) || !sliding_solvable(puzzle);
 }
 
 void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
@@ -39,18 +40,11 @@ void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budg
                "Lift out any two tiles and swap them, and it can be solved.");
         return;
     }
-    best_answer best = best_begin(&budget->lease);
-    if (puzzle->known.letters) best_offer_moves(&best, puzzle->known.letters, puzzle->known.length);
-    if (is_small(puzzle))
-        solve_small(solver, puzzle, &best);
-    else
-        solve_by_search(solver, puzzle, &best, budget);
-    answer->moves.letters = best.moves;
-    answer->moves.length = best.moves ? best.length : 0;
-    answer->verdict.status = best.moves ? PZ_SOLVED : PZ_TIMEOUT;
-    answer->verdict.limit = best.moves        ? PZ_LIMIT_NONE
-                            : budget->stopped ? budget->stopped
-                                              : PZ_LIMIT_MEMORY;
-    answer->verdict.length = best.length;
-    answer->verdict.lower_bound = best.lower_bound;
+    solving job = {best_begin(&budget->lease), answer, watcher};
+    observer relay = {tell_watcher, &job};
+    if (watcher) job.best.watcher = &relay;
+    if (puzzle->known.letters)
+        best_offer_moves(&job.best, puzzle->known.letters, puzzle->known.length);
+    schedule_solve(solver, puzzle, &job.best, budget);
+    fill_answer(&job.best, answer);
 }

@@ -7,9 +7,9 @@
 #include "sliding/pdb/file.h"
 
 struct pz_sliding {
-    pz_lease lease; // holds this struct and the small tables
-    const small_tables *small;
-    table_shelf shelf;
+    pz_lease lease; // holds this struct and the lookup tables
+    const lookup_tables *lookup;
+    pdb_cache cache;
     file_mapping mappings[PAIR_PATTERNS];
 };
 

@@ -76,17 +76,17 @@ static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
     pz_tile_puzzle puzzle = pick_puzzle(plan, board, goal);
     static const pz_host host = {.check = count_checks};
     pz_budget budget = {.lease.memory = memory, .host = &host, .context = &(int){0}};
-    table_shelf shelf;
-    shelf_begin(&shelf, memory);
-    require(shelf_adopt(&shelf, pair, &budget.lease));
+    pdb_cache cache;
+    cache_begin(&cache, memory);
+    require(cache_adopt(&cache, pair, &budget.lease));
     best_answer best = best_begin(&budget.lease);
-    prover proof;
-    prover_begin(&proof, &shelf, &puzzle, &best, &budget);
-    prover_run(&proof, INT64_MAX);
-    prover_end(&proof);
+    ida_search proof;
+    ida_begin(&proof, &cache, &puzzle, &best, &budget);
+    ida_run(&proof, INT64_MAX);
+    ida_end(&proof);
     require(best.length < 0 || sliding_replay(&puzzle, best.moves, best.length, NULL));
     pz_lease_end(&budget.lease);
-    shelf_end(&shelf);
+    cache_end(&cache);
 }
 
 static void read_damaged(const originals *from, pattern *table, damage plan, const uint8_t *mask,

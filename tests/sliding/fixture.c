@@ -6,35 +6,35 @@
 #include <check.h>
 #include <sched.h>
 
-void workshop_open(workshop *shop, size_t memory_limit) {
-    shop->memory = pz_memory_create(memory_limit);
-    ck_assert_ptr_nonnull(shop->memory);
-    shelf_begin(&shop->shelf, shop->memory);
+void fixture_open(fixture *bed, size_t memory_limit) {
+    bed->memory = pz_memory_create(memory_limit);
+    ck_assert_ptr_nonnull(bed->memory);
+    cache_begin(&bed->cache, bed->memory);
 }
 
-void workshop_close(workshop *shop) {
-    shelf_end(&shop->shelf);
-    ck_assert_uint_eq(pz_memory_used(shop->memory), 0);
-    pz_memory_destroy(shop->memory);
+void fixture_close(fixture *bed) {
+    cache_end(&bed->cache);
+    ck_assert_uint_eq(pz_memory_used(bed->memory), 0);
+    pz_memory_destroy(bed->memory);
 }
 
-pattern_pair workshop_stock(workshop *shop, goal_class goal, int strength) {
-    pz_budget budget = {.lease.memory = shop->memory};
-    pz_lease keep = {.memory = shop->memory};
+pattern_pair fixture_build(fixture *bed, goal_class goal, int strength) {
+    pz_budget budget = {.lease.memory = bed->memory};
+    pz_lease keep = {.memory = bed->memory};
     pattern_pair pair;
     ck_assert(pair_build(&pair, goal, strength, &keep, &budget));
-    ck_assert(shelf_adopt(&shop->shelf, pair, &keep));
+    ck_assert(cache_adopt(&bed->cache, pair, &keep));
     return pair;
 }
 
-int proven_length(workshop *shop, const sample *position, const pz_host *host, void *context) {
+int proven_length(fixture *bed, const sample *position, const pz_host *host, void *context) {
     pz_tile_puzzle puzzle = puzzle_of(position);
-    pz_budget budget = {.lease.memory = shop->memory, .host = host, .context = context};
+    pz_budget budget = {.lease.memory = bed->memory, .host = host, .context = context};
     best_answer best = best_begin(&budget.lease);
-    prover proof;
-    prover_begin(&proof, &shop->shelf, &puzzle, &best, &budget);
-    prover_run(&proof, INT64_MAX);
-    prover_end(&proof);
+    ida_search proof;
+    ida_begin(&proof, &bed->cache, &puzzle, &best, &budget);
+    ida_run(&proof, INT64_MAX);
+    ida_end(&proof);
     ck_assert(best_is_proven(&best) && sliding_replay(&puzzle, best.moves, best.length, NULL));
     pz_lease_end(&budget.lease);
     return best.length;

@@ -8,18 +8,18 @@
 
 typedef struct {
     pz_memory *memory;
-    table_shelf shelf;
-} workshop;
+    pdb_cache cache;
+} fixture;
 
-void workshop_open(workshop *shop, size_t memory_limit);
+void fixture_open(fixture *bed, size_t memory_limit);
 // Also checks that all memory has been given back.
-void workshop_close(workshop *shop);
+void fixture_close(fixture *bed);
 // Builds a pair and puts it on the shelf.
-pattern_pair workshop_stock(workshop *shop, goal_class goal, int strength);
+pattern_pair fixture_build(fixture *bed, goal_class goal, int strength);
 
 // Runs the prover alone to the end, checks that its answer wins and is proven, and returns its
 // length. `host` may be NULL.
-int proven_length(workshop *shop, const sample *position, const pz_host *host, void *context);
+int proven_length(fixture *bed, const sample *position, const pz_host *host, void *context);
 
 enum { MOST_HELPERS = 3 };
 

@@ -2,6 +2,7 @@
 #include "sliding/exact/ida.h"
 
 #include "core/budget.h"
+#include "sliding/exact/bound.h"
 
 #include <math.h>
 
@@ -10,16 +11,16 @@
 
 // ---- Tables ----
 
-static bool has_best_tables(const prover *proof) {
+static bool has_best_tables(const ida_search *proof) {
     return fit_of(proof->tables, proof->board.goal) == FULL_FIT;
 }
 
 // Starts afresh with other tables; false if they cannot be used.
-static bool take_up(prover *proof, shelved_pair *tables) {
+static bool take_up(ida_search *proof, cached_pdb *tables) {
     terrain ground;
     if (!terrain_set_up(&ground, &tables->pair, &proof->board)) return false;
     if (!proof->tables && !crew_begin(&proof->team, &proof->budget->lease)) return false;
-    shelf_return(proof->shelf, proof->tables);
+    cache_return(proof->cache, proof->tables);
     proof->tables = tables;
     proof->ground = ground;
     proof->bound = 0;
@@ -28,14 +29,14 @@ static bool take_up(prover *proof, shelved_pair *tables) {
     return true;
 }
 
-static void look_for_tables(prover *proof) {
+static void look_for_tables(ida_search *proof) {
     goal_class goal = proof->board.goal;
     if (goal.rows * goal.cols > PATTERN_CELLS || has_best_tables(proof)) return;
-    shelved_pair *offered = shelf_borrow(proof->shelf, goal);
+    cached_pdb *offered = cache_borrow(proof->cache, goal);
     bool better = fit_of(offered, goal) > fit_of(proof->tables, goal);
-    if (!better || !take_up(proof, offered)) shelf_return(proof->shelf, offered);
+    if (!better || !take_up(proof, offered)) cache_return(proof->cache, offered);
     if (pz_now() < proof->asks_at) return;
-    shelf_ask(proof->shelf, goal);
+    cache_ask(proof->cache, goal);
     proof->asks_at = pz_now() + HARD_AFTER;
 }
 
@@ -43,7 +44,7 @@ static void look_for_tables(prover *proof) {
 
 // A node remembers only the first moves from its root. So play those, and search again from there:
 // each such search is a small part of the one before. False if the budget ran out.
-static bool retrace(prover *proof) {
+static bool retrace(ida_search *proof) {
     char moves[DEEPEST];
     int length = 0;
     for (node root = terrain_root(&proof->ground, proof->bound);;) {
@@ -60,7 +61,7 @@ static bool retrace(prover *proof) {
     }
 }
 
-static search_outcome search_with_tables(prover *proof, bool fresh, int64_t until) {
+static search_outcome search_with_tables(ida_search *proof, bool fresh, int64_t until) {
     if (fresh) crew_start(&proof->team, &proof->ground, terrain_root(&proof->ground, proof->bound));
     if (!has_best_tables(proof) && proof->asks_at < until) until = proof->asks_at;
     search_outcome outcome = crew_search(&proof->team, proof->budget, until);
@@ -70,15 +71,15 @@ static search_outcome search_with_tables(prover *proof, bool fresh, int64_t unti
 
 // ---- Searching without ----
 
-static search_outcome search_plainly(prover *proof, bool fresh) {
-    plain_search *plain = &proof->plain;
-    if (fresh) plain_start(plain, proof->bound);
-    search_outcome outcome = plain_continue(plain);
+static search_outcome search_plainly(ida_search *proof, bool fresh) {
+    conflict_search *plain = &proof->plain;
+    if (fresh) conflict_start(plain, proof->bound);
+    search_outcome outcome = conflict_continue(plain);
     if (outcome == SEARCH_EXHAUSTED) {
         proof->plain_expanded[1] = proof->plain_expanded[0];
         proof->plain_expanded[0] = plain->expanded;
     } else if (outcome == SEARCH_FOUND) {
-        char moves[PLAIN_DEEPEST];
+        char moves[CONFLICT_DEEPEST];
         for (int i = 0; i < plain->depth; i++)
             moves[i] = proof->board.letter[plain->levels[i].move];
         best_offer_moves(proof->best, moves, plain->depth);
@@ -87,9 +88,9 @@ static search_outcome search_plainly(prover *proof, bool fresh) {
 }
 
 // Iterations grow by a factor that falls towards the square of the branching factor.
-double prover_forecast(const prover *proof) {
+double ida_forecast(const ida_search *proof) {
     const double nanoseconds_a_node = 40, least_growth = 4.5, most_growth = 12;
-    if (proof->best->length > PLAIN_DEEPEST) return INFINITY;
+    if (proof->best->length > CONFLICT_DEEPEST) return INFINITY;
     double latest = (double)proof->plain_expanded[0] + 1;
     double growth = latest / ((double)proof->plain_expanded[1] + 1);
     int iterations = (proof->best->length - proof->best->lower_bound) / 2;
@@ -99,11 +100,12 @@ double prover_forecast(const prover *proof) {
 
 // ---- Deepening ----
 
-void prover_run(prover *proof, int64_t until) {
+void ida_run(ida_search *proof, int64_t until) {
     best_answer *best = proof->best;
     while (!best_is_proven(best) && !budget_spent(proof->budget) && pz_now() < until) {
         look_for_tables(proof);
-        if (best_is_proven(best) || best->lower_bound > (proof->tables ? DEEPEST : PLAIN_DEEPEST))
+        if (best_is_proven(best) ||
+            best->lower_bound > (proof->tables ? DEEPEST : CONFLICT_DEEPEST))
             return;
         bool fresh = proof->bound != best->lower_bound;
         proof->bound = best->lower_bound;
@@ -116,22 +118,23 @@ void prover_run(prover *proof, int64_t until) {
     }
 }
 
-void prover_begin(prover *proof, table_shelf *shelf, const pz_tile_puzzle *puzzle,
-                  best_answer *best, pz_budget *budget) {
-    proof->shelf = shelf;
+void ida_begin(ida_search *proof, pdb_cache *cache, const pz_tile_puzzle *puzzle, best_answer *best,
+               pz_budget *budget) {
+    proof->cache = cache;
     proof->best = best;
     proof->budget = budget;
     proof->bound = 0;
     proof->asks_at = pz_now() + HARD_AFTER;
     proof->tables = NULL;
     proof->plain_expanded[0] = proof->plain_expanded[1] = 0;
-    frame_puzzle(puzzle, &proof->board);
-    plain_set_up(&proof->plain, &proof->board);
+    canonical_form(puzzle, &proof->board);
+    conflict_set_up(&proof->plain, &proof->board);
     best_raise_bound(best, proof->plain.lower_bound);
     if (!proof->plain.lower_bound) best_offer_moves(best, "", 0);
 }
 
-void prover_end(prover *proof) {
+void ida_end(ida_search *proof) {
+    proof->best->nodes += proof->plain.expanded + (proof->tables ? crew_expanded(&proof->team) : 0);
     if (proof->tables) crew_end(&proof->team);
-    shelf_return(proof->shelf, proof->tables);
+    cache_return(proof->cache, proof->tables);
 }

@@ -12,31 +12,31 @@
 #include "sliding/pdb/cache.h"
 
 typedef struct {
-    table_shelf *shelf;
+    pdb_cache *cache;
     best_answer *best;
     pz_budget *budget;
-    frame board;
+    canonical_board board;
 
-    int bound;            // of the iteration under way; 0 between iterations
-    int64_t asks_at;      // when the search counts as hard
-    shelved_pair *tables; // NULL: the plain search is in use
+    int bound;          // of the iteration under way; 0 between iterations
+    int64_t asks_at;    // when the search counts as hard
+    cached_pdb *tables; // NULL: the plain search is in use
     terrain ground;
     crew team;
 
-    plain_search plain;
+    conflict_search plain;
     int64_t plain_expanded[2]; // by the ends of the last two iterations, the latest first
-} prover;
+} ida_search;
 
 // The puzzle must be solvable. Gives `best` its first lower bound.
-void prover_begin(prover *proof, table_shelf *shelf, const pz_tile_puzzle *puzzle,
-                  best_answer *best, pz_budget *budget);
-void prover_end(prover *proof);
+void ida_begin(ida_search *proof, pdb_cache *cache, const pz_tile_puzzle *puzzle, best_answer *best,
+               pz_budget *budget);
+void ida_end(ida_search *proof);
 
 // Works until `best` is proven, the budget is spent, the board proves too deep to search, or the
 // time is `until`. It can be called again, and `best` may be changed in between.
-void prover_run(prover *proof, int64_t until);
+void ida_run(ida_search *proof, int64_t until);
 
 // A rough guess at the nanoseconds that the plain search needs to prove the best answer.
-double prover_forecast(const prover *proof);
+double ida_forecast(const ida_search *proof);
 
 #endif

@@ -25,7 +25,7 @@ static position step(position place, int move) {
 
 // How many tiles must leave row or column number `line`. This is patience sorting, with the tops
 // of the heaps as a set: a tile that lands on a heap does not lengthen the increasing subsequence.
-static int count_conflicts(const plain_search *search, int axis, int line) {
+static int count_conflicts(const conflict_search *search, int axis, int line) {
     int across = !axis, conflicts = 0;
     const position *home = &search->home[line * CELL_STEP[axis]];
     uint32_t tops = 0;
@@ -38,7 +38,7 @@ static int count_conflicts(const plain_search *search, int axis, int line) {
     return conflicts;
 }
 
-static uint8_t allowed_moves(const plain_search *search, int filter) {
+static uint8_t allowed_moves(const conflict_search *search, int filter) {
     int row = search->blank.along[ROW], col = search->blank.along[COL];
     return MOVES_ALLOWED[filter] &
            ((row > 0) << MOVE_UP | (row < search->size[ROW] - 1) << MOVE_DOWN |
@@ -46,7 +46,7 @@ static uint8_t allowed_moves(const plain_search *search, int filter) {
 }
 
 // Returns the home of the tile that slid.
-static position move_blank(plain_search *search, int move) {
+static position move_blank(conflict_search *search, int move) {
     position next = step(search->blank, move), tile = search->home[cell_at(next)];
     search->home[cell_at(search->blank)] = tile;
     search->home[cell_at(next)] = (position){{NO_HOME, NO_HOME}};
@@ -54,7 +54,7 @@ static position move_blank(plain_search *search, int move) {
     return tile;
 }
 
-static void take_back(plain_search *search, const plain_level *level) {
+static void take_back(conflict_search *search, const conflict_level *level) {
     int axis = axis_of(level->move);
     position tile = move_blank(search, move_reverse(level->move));
     search->conflicts[axis][tile.along[axis]] -= level->conflicts_gained;
@@ -63,7 +63,7 @@ static void take_back(plain_search *search, const plain_level *level) {
 
 // A move changes the estimate by exactly one: only a tile that enters or leaves its home line can
 // gain or lose a conflict, and that outweighs the step it takes. False if the bound forbids it.
-static bool try_move(plain_search *search, plain_level *level) {
+static bool try_move(conflict_search *search, conflict_level *level) {
     int axis = axis_of(level->move);
     position next = step(search->blank, level->move);
     int from = next.along[axis], to = search->blank.along[axis];
@@ -83,9 +83,9 @@ static bool try_move(plain_search *search, plain_level *level) {
     return false;
 }
 
-search_outcome plain_continue(plain_search *search) {
+search_outcome conflict_continue(conflict_search *search) {
     for (int steps = 0; steps < STEPS_A_CALL; steps++) {
-        plain_level *level = &search->levels[search->depth];
+        conflict_level *level = &search->levels[search->depth];
         if (!level->untried) {
             if (!search->depth) return SEARCH_EXHAUSTED;
             take_back(search, &search->levels[--search->depth]);
@@ -103,7 +103,7 @@ search_outcome plain_continue(plain_search *search) {
     return SEARCH_PAUSED;
 }
 
-void plain_start(plain_search *search, int bound) {
+void conflict_start(conflict_search *search, int bound) {
     while (search->depth)
         take_back(search, &search->levels[--search->depth]);
     search->bound = bound;
@@ -111,7 +111,7 @@ void plain_start(plain_search *search, int bound) {
     search->levels[0].untried = allowed_moves(search, search->levels[0].filter);
 }
 
-void plain_set_up(plain_search *search, const frame *board) {
+void conflict_set_up(conflict_search *search, const canonical_board *board) {
     int rows = search->size[ROW] = board->goal.rows, cols = search->size[COL] = board->goal.cols;
     search->depth = search->lower_bound = 0;
     search->expanded = 0;

@@ -11,7 +11,7 @@
 #include "sliding/canonical.h"
 #include "sliding/exact/outcome.h"
 
-enum { PLAIN_DEEPEST = 2048 }; // no bound may pass this
+enum { CONFLICT_DEEPEST = 2048 }; // no bound may pass this
 
 enum { ROW, COL, AXES };
 
@@ -25,7 +25,7 @@ typedef struct {
     uint8_t move;            // the one being tried
     int8_t conflicts_gained; // by that move
     bool detour;             // that move raised the estimate
-} plain_level;
+} conflict_level;
 
 typedef struct {
     int size[AXES];
@@ -36,13 +36,13 @@ typedef struct {
     int bound, depth;
     int detours; // moves that raise the estimate, still allowed by the bound
     int64_t expanded;
-    plain_level levels[PLAIN_DEEPEST + 1];
-} plain_search;
+    conflict_level levels[CONFLICT_DEEPEST + 1];
+} conflict_search;
 
-void plain_set_up(plain_search *search, const frame *board);
+void conflict_set_up(conflict_search *search, const canonical_board *board);
 // Drops any unfinished work. The bound is above 0, and an even number more than `lower_bound`.
-void plain_start(plain_search *search, int bound);
+void conflict_start(conflict_search *search, int bound);
 // Pauses after about a tenth of a millisecond. An answer is the moves of the first `depth` levels.
-search_outcome plain_continue(plain_search *search);
+search_outcome conflict_continue(conflict_search *search);
 
 #endif

@@ -221,7 +221,7 @@ node node_after(const terrain *ground, const node *parent, int move) {
     return child;
 }
 
-bool terrain_set_up(terrain *ground, const pattern_pair *pair, const frame *board) {
+bool terrain_set_up(terrain *ground, const pattern_pair *pair, const canonical_board *board) {
     int rows = board->goal.rows, cols = board->goal.cols;
     for (int cell = 0; cell < rows * cols; cell++) {
         ground->moves_on_board[cell] = 0;

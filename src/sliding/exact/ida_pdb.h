@@ -45,7 +45,7 @@ typedef struct {
 } pile;
 
 // False if the pair's entries are not those of a database.
-bool terrain_set_up(terrain *ground, const pattern_pair *pair, const frame *board);
+bool terrain_set_up(terrain *ground, const pattern_pair *pair, const canonical_board *board);
 int terrain_lower_bound(const terrain *ground);
 // The start, for a search to `bound`: the terrain's lower bound, or an even number of moves more.
 node terrain_root(const terrain *ground, int bound);

@@ -29,22 +29,22 @@ typedef struct {
     int8_t blank; // where the blank lands; -1 if off the board
     uint8_t left, right;
     uint32_t span;
-} small_move;
+} lookup_move;
 
 typedef struct {
     uint32_t order; // tiles are numbered from 0, the first in the lowest bits
     uint32_t blank;
-} small_board;
+} packed_board;
 
 typedef struct {
     int cells;
-    small_move moves[SMALL_CELLS][MOVE_COUNT];
-    small_board solved;
+    lookup_move moves[LOOKUP_CELLS][MOVE_COUNT];
+    packed_board solved;
     uint8_t *next_moves;
-} small_table;
+} lookup_table;
 
-struct small_tables {
-    small_table of_class[CLASS_COUNT];
+struct lookup_tables {
+    lookup_table of_class[CLASS_COUNT];
 };
 
 static int count_boards(int cells) {
@@ -56,7 +56,7 @@ static int count_boards(int cells) {
 
 // The Cantor rank has a digit for each tile: how many of the later ones are smaller. The last two
 // tiles need none, because parity allows them only one order.
-static inline int rank_among(int cells, small_board board) {
+static inline int rank_among(int cells, packed_board board) {
     uint32_t smaller_left = 0x76543210; // a hex digit for each tile
     int rank = board.blank;
     for (int place = 0; place < cells - 3; place++) {
@@ -68,20 +68,20 @@ static inline int rank_among(int cells, small_board board) {
 }
 
 // A constant size lets the compiler unroll the usual case.
-static inline int rank_board(const small_table *table, small_board board) {
-    return table->cells == SMALL_CELLS ? rank_among(SMALL_CELLS, board)
-                                       : rank_among(table->cells, board);
+static inline int rank_board(const lookup_table *table, packed_board board) {
+    return table->cells == LOOKUP_CELLS ? rank_among(LOOKUP_CELLS, board)
+                                        : rank_among(table->cells, board);
 }
 
-static inline small_board after_move(small_board board, const small_move *move) {
+static inline packed_board after_move(packed_board board, const lookup_move *move) {
     uint32_t part = board.order & move->span;
     uint32_t rotated = (part << move->left | part >> move->right) & move->span;
-    return (small_board){.order = board.order ^ part ^ rotated, .blank = move->blank};
+    return (packed_board){.order = board.order ^ part ^ rotated, .blank = move->blank};
 }
 
-static small_move describe_move(goal_class goal, int blank, int move) {
+static lookup_move describe_move(goal_class goal, int blank, int move) {
     int next = cell_after_move(goal.rows, goal.cols, blank, move);
-    small_move described = {.blank = (int8_t)next};
+    lookup_move described = {.blank = (int8_t)next};
     if (next < 0 || move == MOVE_LEFT || move == MOVE_RIGHT) return described;
     int width = TILE_BITS * goal.cols, first = move == MOVE_UP ? next : blank;
     described.span = ((UINT32_C(1) << width) - 1) << TILE_BITS * first;
@@ -90,13 +90,13 @@ static small_move describe_move(goal_class goal, int blank, int move) {
     return described;
 }
 
-static void fill_table(small_table *table, goal_class goal, small_board *queue) {
+static void fill_table(lookup_table *table, goal_class goal, packed_board *queue) {
     for (int cell = 0; cell < table->cells; cell++)
         for (int move = 0; move < MOVE_COUNT; move++)
             table->moves[cell][move] = describe_move(goal, cell, move);
     memset(table->next_moves, UNSEEN, count_boards(table->cells));
 
-    table->solved = (small_board){.blank = goal.home};
+    table->solved = (packed_board){.blank = goal.home};
     for (int tile = 0; tile < table->cells - 1; tile++)
         table->solved.order |= tile << TILE_BITS * tile;
     table->next_moves[rank_board(table, table->solved)] = 0;
@@ -104,9 +104,9 @@ static void fill_table(small_table *table, goal_class goal, small_board *queue) 
     for (int head = 0, tail = 1; head < tail; head++) {
         int onward = table->next_moves[rank_board(table, queue[head])];
         for (int move = 0; move < MOVE_COUNT; move++) {
-            const small_move *step = &table->moves[queue[head].blank][move];
+            const lookup_move *step = &table->moves[queue[head].blank][move];
             if (step->blank < 0) continue;
-            small_board next = after_move(queue[head], step);
+            packed_board next = after_move(queue[head], step);
             uint8_t *entry = &table->next_moves[rank_board(table, next)];
             if (*entry != UNSEEN) continue;
             *entry = (uint8_t)(onward << MOVE_BITS | move_reverse(move));
@@ -115,20 +115,20 @@ static void fill_table(small_table *table, goal_class goal, small_board *queue) 
     }
 }
 
-const small_tables *small_build(pz_lease *lease) {
+const lookup_tables *lookup_build(pz_lease *lease) {
     size_t entries = 0;
     for (int i = 0; i < CLASS_COUNT; i++)
         entries += count_boards(CLASSES[i].rows * CLASSES[i].cols);
-    small_tables *tables = pz_lease_take(lease, sizeof *tables + entries);
-    small_board *queue = tables ? pz_lease_take(lease, MOST_BOARDS * sizeof *queue) : NULL;
+    lookup_tables *tables = pz_lease_take(lease, sizeof *tables + entries);
+    packed_board *queue = tables ? pz_lease_take(lease, MOST_BOARDS * sizeof *queue) : NULL;
     if (!queue) {
         pz_lease_give(lease, tables);
         return NULL;
     }
     uint8_t *space = (uint8_t *)(tables + 1);
     for (int i = 0; i < CLASS_COUNT; i++) {
-        small_table *table = &tables->of_class[i];
-        *table = (small_table){.cells = CLASSES[i].rows * CLASSES[i].cols, .next_moves = space};
+        lookup_table *table = &tables->of_class[i];
+        *table = (lookup_table){.cells = CLASSES[i].rows * CLASSES[i].cols, .next_moves = space};
         fill_table(table, CLASSES[i], queue);
         space += count_boards(table->cells);
     }
@@ -136,20 +136,21 @@ const small_tables *small_build(pz_lease *lease) {
     return tables;
 }
 
-static small_board pack_board(const frame *board, int cells) {
+static packed_board pack_board(const canonical_board *board, int cells) {
     uint32_t order = 0;
     for (int cell = cells - 1; cell >= 0; cell--) {
         int tile = board->tiles[cell];
         if (cell != board->blank) order = order << TILE_BITS | (tile - (tile > board->goal.home));
     }
-    return (small_board){.order = order, .blank = board->blank};
+    return (packed_board){.order = order, .blank = board->blank};
 }
 
-int small_solve(const small_tables *tables, const frame *board, char moves[SMALL_LONGEST]) {
-    const small_table *table = tables->of_class;
+int lookup_solve(const lookup_tables *tables, const canonical_board *board,
+                 char moves[LOOKUP_LONGEST]) {
+    const lookup_table *table = tables->of_class;
     while (!same_goal_class(CLASSES[table - tables->of_class], board->goal))
         table++;
-    small_board at = pack_board(board, table->cells);
+    packed_board at = pack_board(board, table->cells);
     int length = 0;
     for (;;) {
         unsigned ahead = table->next_moves[rank_board(table, at)];

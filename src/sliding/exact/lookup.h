@@ -5,16 +5,17 @@
 #include "sliding/canonical.h"
 
 enum {
-    SMALL_CELLS = 9,
-    SMALL_LONGEST = 36, // the deepest board of them all is a 2x4 one
+    LOOKUP_CELLS = 9,
+    LOOKUP_LONGEST = 36, // the deepest board of them all is a 2x4 one
 };
 
-typedef struct small_tables small_tables;
+typedef struct lookup_tables lookup_tables;
 
 // Builds the tables for every shape and goal. NULL if there is no room.
-const small_tables *small_build(pz_lease *lease);
+const lookup_tables *lookup_build(pz_lease *lease);
 
 // Writes a shortest answer to a solvable board, as letters, and returns its length.
-int small_solve(const small_tables *tables, const frame *board, char moves[SMALL_LONGEST]);
+int lookup_solve(const lookup_tables *tables, const canonical_board *board,
+                 char moves[LOOKUP_LONGEST]);
 
 #endif

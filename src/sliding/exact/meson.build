@@ -1,4 +1,5 @@
 sliding_sources += files(
+  'bound.c',
   'ida.c',
   'ida_conflicts.c',
   'ida_pdb.c',

@@ -20,9 +20,9 @@ extern const uint8_t MOVES_ALLOWED[];
 
 // A board that is its own mirror image has its answers in mirrored pairs, of which the one that
 // begins vertically comes first. So half of its search can be left out.
-static inline int filter_start(const frame *board) {
+static inline int filter_start(const canonical_board *board) {
     _Static_assert(MOVE_UP < MOVE_LEFT && MOVE_DOWN < MOVE_LEFT, "vertical moves come first");
-    return frame_is_own_mirror(board) ? FILTER_START_VERTICAL : FILTER_START;
+    return canonical_is_own_mirror(board) ? FILTER_START_VERTICAL : FILTER_START;
 }
 
 #endif

@@ -43,7 +43,7 @@ static int longest_length(int rows, int cols) {
     int shorter = rows < cols ? rows : cols, cells = rows * cols;
     if (cells > 4 * shorter * shorter) cells = 4 * shorter * shorter;
     int length = LONGEST_PER_CELL * cells;
-    return length < CLIMB_LONGEST ? length : CLIMB_LONGEST;
+    return length < WALK_LONGEST ? length : WALK_LONGEST;
 }
 
 static bool validate_length(const pz_tile_recipe *recipe, pz_fault *fault) {
@@ -51,7 +51,7 @@ static bool validate_length(const pz_tile_recipe *recipe, pz_fault *fault) {
     if (recipe->length < 0)
         return fault_set(fault, "length", -1, -1,
                          "A length cannot be negative. Leave it out to get any solvable board.");
-    if (rows * cols <= SMALL_CELLS)
+    if (rows * cols <= LOOKUP_CELLS)
         return recipe->length <= deepest_board(recipe) ||
                fault_set(fault, "length", -1, -1,
                          "No %dx%d board needs %d moves: with this goal, the deepest needs %d.",
@@ -110,7 +110,7 @@ void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_b
         measure(solver, &puzzle, budget, verdict);
         return;
     }
-    pz_limit limit = climb_to_length(solver, recipe, &random, budget, board);
+    pz_limit limit = walk_to_length(solver, recipe, &random, budget, board);
     *verdict = limit ? (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit}
                      : (pz_verdict){.status = PZ_SOLVED, .length = length, .lower_bound = length};
 }

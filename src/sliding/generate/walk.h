@@ -5,12 +5,12 @@
 #include "core/random.h"
 #include "sliding/sliding.h"
 
-enum { CLIMB_LONGEST = 200 };
+enum { WALK_LONGEST = 200 };
 
 // Turns `board`, a copy of the recipe's goal, into one whose shortest answer has the recipe's
 // length, which must be one that validation accepts. The board depends only on the recipe and
 // `random`. Returns what stopped the search, if anything did.
-pz_limit climb_to_length(sliding_solver *solver, const pz_tile_recipe *recipe, rng *random,
-                         pz_budget *budget, uint16_t *board);
+pz_limit walk_to_length(sliding_solver *solver, const pz_tile_recipe *recipe, rng *random,
+                        pz_budget *budget, uint16_t *board);
 
 #endif

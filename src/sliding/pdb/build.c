@@ -36,7 +36,7 @@ typedef struct {
     int words, orders; // a layout
     layout *layouts;
     uint64_t *sets; // a layout's is not initialised until it has reached an order
-    const shuffle *shuffles[PATTERN_TILES][PATTERN_TILES];
+    const permutation *permutations[PATTERN_TILES][PATTERN_TILES];
     int round;
     atomic_int next_layout;
     atomic_llong reached;
@@ -69,7 +69,7 @@ static bool gather(const builder *build, int number, uint64_t *found) {
     memset(found, 0, set_bytes);
     for (int i = 0; i < with_news; i++) {
         prefetch_bytes(i + 1 < with_news ? sets[i + 1] : set_of(build, number), set_bytes);
-        shuffle_into(build->shuffles[slides[i].to_place][slides[i].from_place], sets[i], found);
+        permute_into(build->permutations[slides[i].to_place][slides[i].from_place], sets[i], found);
     }
     return true;
 }
@@ -167,8 +167,8 @@ static bool set_up(builder *build, pz_lease *scratch) {
     for (int from = 0; from < table->size; from++) {
         for (int to = 0; to < table->size; to++) {
             if (abs(from - to) >= table->spec.goal.cols) continue;
-            build->shuffles[from][to] = shuffle_plan(table, from, to, scratch);
-            if (!build->shuffles[from][to]) return false;
+            build->permutations[from][to] = permutation_plan(table, from, to, scratch);
+            if (!build->permutations[from][to]) return false;
         }
     }
     list_layouts(build);

@@ -11,27 +11,27 @@ enum {
     MAKESHIFT_STRENGTH = STRONGEST_BUILT - 2,
 };
 
-void shelf_begin(table_shelf *shelf, pz_memory *memory) {
-    *shelf = (table_shelf){.memory = memory, .lock = PTHREAD_MUTEX_INITIALIZER};
+void cache_begin(pdb_cache *cache, pz_memory *memory) {
+    *cache = (pdb_cache){.memory = memory, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
-static void discard(table_shelf *shelf, shelved_pair **link) {
+static void discard(pdb_cache *cache, cached_pdb **link) {
     pz_lease lease = (*link)->lease;
-    shelf->bytes -= (*link)->bytes;
+    cache->bytes -= (*link)->bytes;
     *link = (*link)->next;
     pz_lease_end(&lease);
 }
 
-void shelf_end(table_shelf *shelf) {
-    while (shelf->pairs)
-        discard(shelf, &shelf->pairs);
-    pthread_mutex_destroy(&shelf->lock);
+void cache_end(pdb_cache *cache) {
+    while (cache->pairs)
+        discard(cache, &cache->pairs);
+    pthread_mutex_destroy(&cache->lock);
 }
 
 // ---- Borrowing ----
 
 // The large tables, read one cell away from their own blank, still beat the best that can be built.
-pair_fit fit_of(const shelved_pair *entry, goal_class goal) {
+pair_fit fit_of(const cached_pdb *entry, goal_class goal) {
     if (!entry) return NO_FIT;
     goal_class built = pair_goal(&entry->pair);
     if (built.rows != goal.rows || built.cols != goal.cols) return NO_FIT;
@@ -42,183 +42,183 @@ pair_fit fit_of(const shelved_pair *entry, goal_class goal) {
 }
 
 // Of those that fit equally well, the most recently borrowed. The link holds NULL if none fits.
-static shelved_pair **find_best(table_shelf *shelf, goal_class goal) {
-    shelved_pair **link = &shelf->pairs, **best = NULL;
+static cached_pdb **find_best(pdb_cache *cache, goal_class goal) {
+    cached_pdb **link = &cache->pairs, **best = NULL;
     for (; *link; link = &(*link)->next)
         if (fit_of(*link, goal) > (best ? fit_of(*best, goal) : NO_FIT)) best = link;
     return best ? best : link;
 }
 
-static void put_first(table_shelf *shelf, shelved_pair *entry) {
-    entry->next = shelf->pairs;
-    shelf->pairs = entry;
+static void put_first(pdb_cache *cache, cached_pdb *entry) {
+    entry->next = cache->pairs;
+    cache->pairs = entry;
 }
 
-shelved_pair *shelf_borrow(table_shelf *shelf, goal_class goal) {
-    pthread_mutex_lock(&shelf->lock);
-    shelved_pair **link = find_best(shelf, goal), *entry = *link;
+cached_pdb *cache_borrow(pdb_cache *cache, goal_class goal) {
+    pthread_mutex_lock(&cache->lock);
+    cached_pdb **link = find_best(cache, goal), *entry = *link;
     if (entry) {
         entry->borrowers++;
         *link = entry->next;
-        put_first(shelf, entry);
+        put_first(cache, entry);
     }
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_unlock(&cache->lock);
     return entry;
 }
 
-void shelf_return(table_shelf *shelf, shelved_pair *borrowed) {
+void cache_return(pdb_cache *cache, cached_pdb *borrowed) {
     if (!borrowed) return;
-    pthread_mutex_lock(&shelf->lock);
+    pthread_mutex_lock(&cache->lock);
     borrowed->borrowers--;
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_unlock(&cache->lock);
 }
 
-static pair_fit best_fit(table_shelf *shelf, goal_class goal) {
-    pthread_mutex_lock(&shelf->lock);
-    pair_fit fit = fit_of(*find_best(shelf, goal), goal);
-    pthread_mutex_unlock(&shelf->lock);
+static pair_fit best_fit(pdb_cache *cache, goal_class goal) {
+    pthread_mutex_lock(&cache->lock);
+    pair_fit fit = fit_of(*find_best(cache, goal), goal);
+    pthread_mutex_unlock(&cache->lock);
     return fit;
 }
 
-bool shelf_has(table_shelf *shelf, goal_class goal) {
-    return best_fit(shelf, goal) == FULL_FIT;
+bool cache_has(pdb_cache *cache, goal_class goal) {
+    return best_fit(cache, goal) == FULL_FIT;
 }
 
-size_t shelf_held(table_shelf *shelf) {
+size_t cache_held(pdb_cache *cache) {
     size_t held = 0;
-    pthread_mutex_lock(&shelf->lock);
-    for (const shelved_pair *entry = shelf->pairs; entry; entry = entry->next)
+    pthread_mutex_lock(&cache->lock);
+    for (const cached_pdb *entry = cache->pairs; entry; entry = entry->next)
         held += entry->lease.held;
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_unlock(&cache->lock);
     return held;
 }
 
 // ---- Stocking ----
 
-static bool is_evictable(const shelved_pair *entry) {
+static bool is_evictable(const cached_pdb *entry) {
     return !entry->kept && !entry->borrowers;
 }
 
-static void evict_oldest(table_shelf *shelf) {
-    shelved_pair **oldest = NULL;
-    for (shelved_pair **link = &shelf->pairs; *link; link = &(*link)->next)
+static void evict_oldest(pdb_cache *cache) {
+    cached_pdb **oldest = NULL;
+    for (cached_pdb **link = &cache->pairs; *link; link = &(*link)->next)
         if (is_evictable(*link)) oldest = link;
-    if (oldest) discard(shelf, oldest);
+    if (oldest) discard(cache, oldest);
 }
 
-static size_t quota_left(const table_shelf *shelf) {
-    return pz_memory_limit(shelf->memory) / SHARE_OF_MEMORY - shelf->bytes;
+static size_t quota_left(const pdb_cache *cache) {
+    return pz_memory_limit(cache->memory) / SHARE_OF_MEMORY - cache->bytes;
 }
 
 // What a build could have, by evicting all that may be.
-static size_t room_to_build(const table_shelf *shelf) {
-    size_t room = quota_left(shelf);
-    for (const shelved_pair *entry = shelf->pairs; entry; entry = entry->next)
+static size_t room_to_build(const pdb_cache *cache) {
+    size_t room = quota_left(cache);
+    for (const cached_pdb *entry = cache->pairs; entry; entry = entry->next)
         if (is_evictable(entry)) room += entry->bytes;
     return room;
 }
 
 // Sets `bytes` aside for a build, if there is room for `spare` more besides.
-static bool reserve(table_shelf *shelf, size_t bytes, size_t spare) {
-    pthread_mutex_lock(&shelf->lock);
-    size_t room = room_to_build(shelf);
+static bool reserve(pdb_cache *cache, size_t bytes, size_t spare) {
+    pthread_mutex_lock(&cache->lock);
+    size_t room = room_to_build(cache);
     bool fits = bytes <= room && spare <= room - bytes;
     if (fits) {
-        while (bytes > quota_left(shelf))
-            evict_oldest(shelf);
-        shelf->bytes += bytes;
-        shelf->builds++;
+        while (bytes > quota_left(cache))
+            evict_oldest(cache);
+        cache->bytes += bytes;
+        cache->builds++;
     }
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_unlock(&cache->lock);
     return fits;
 }
 
 // Whether there is a pair that fits fully. The lock is held.
-static bool is_stocked(table_shelf *shelf, goal_class goal, bool keep) {
-    shelved_pair *best = *find_best(shelf, goal);
+static bool is_stocked(pdb_cache *cache, goal_class goal, bool keep) {
+    cached_pdb *best = *find_best(cache, goal);
     if (!best || fit_of(best, goal) != FULL_FIT) return false;
     best->kept |= keep;
     return true;
 }
 
-static bool build_reserved(table_shelf *shelf, goal_class goal, int strength, shelved_pair draft,
+static bool build_reserved(pdb_cache *cache, goal_class goal, int strength, cached_pdb draft,
                            pz_budget *budget) {
-    shelved_pair *entry = pz_lease_take(&draft.lease, sizeof *entry);
+    cached_pdb *entry = pz_lease_take(&draft.lease, sizeof *entry);
     bool built = entry && pair_build(&draft.pair, goal, strength, &draft.lease, budget);
-    pthread_mutex_lock(&shelf->lock);
-    shelf->builds--;
-    if (built && !is_stocked(shelf, goal, draft.kept)) {
+    pthread_mutex_lock(&cache->lock);
+    cache->builds--;
+    if (built && !is_stocked(cache, goal, draft.kept)) {
         *entry = draft;
-        put_first(shelf, entry);
+        put_first(cache, entry);
     } else {
-        shelf->bytes -= draft.bytes;
+        cache->bytes -= draft.bytes;
         pz_lease_end(&draft.lease);
     }
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_unlock(&cache->lock);
     return built;
 }
 
-bool shelf_stock(table_shelf *shelf, goal_class goal, bool keep, pz_budget *budget) {
-    pthread_mutex_lock(&shelf->lock);
-    bool stocked = is_stocked(shelf, goal, keep);
-    pthread_mutex_unlock(&shelf->lock);
+bool cache_build(pdb_cache *cache, goal_class goal, bool keep, pz_budget *budget) {
+    pthread_mutex_lock(&cache->lock);
+    bool stocked = is_stocked(cache, goal, keep);
+    pthread_mutex_unlock(&cache->lock);
     if (stocked) return true;
     for (int strength = STRONGEST_BUILT; strength >= WEAKEST_PAIR; strength--) {
-        shelved_pair draft = {.lease.memory = shelf->memory,
-                              .bytes = pair_bytes(goal, strength, shelf->memory),
-                              .kept = keep};
+        cached_pdb draft = {.lease.memory = cache->memory,
+                            .bytes = pair_bytes(goal, strength, cache->memory),
+                            .kept = keep};
         if (draft.bytes == SIZE_MAX || budget_spent(budget)) break;
-        if (reserve(shelf, draft.bytes, 0))
-            return build_reserved(shelf, goal, strength, draft, budget);
+        if (reserve(cache, draft.bytes, 0))
+            return build_reserved(cache, goal, strength, draft, budget);
     }
     return false;
 }
 
 // A makeshift pair must leave room for the strongest, or it could be followed by a weaker one.
-bool shelf_improve(table_shelf *shelf, goal_class goal, pz_budget *budget) {
-    if (goal.rows * goal.cols > STRONGEST_BUILT && best_fit(shelf, goal) == NO_FIT) {
-        shelved_pair draft = {.lease.memory = shelf->memory,
-                              .bytes = pair_bytes(goal, MAKESHIFT_STRENGTH, shelf->memory),
-                              .makeshift = true};
-        if (reserve(shelf, draft.bytes, pair_bytes(goal, STRONGEST_BUILT, shelf->memory)))
-            return build_reserved(shelf, goal, MAKESHIFT_STRENGTH, draft, budget);
+bool cache_improve(pdb_cache *cache, goal_class goal, pz_budget *budget) {
+    if (goal.rows * goal.cols > STRONGEST_BUILT && best_fit(cache, goal) == NO_FIT) {
+        cached_pdb draft = {.lease.memory = cache->memory,
+                            .bytes = pair_bytes(goal, MAKESHIFT_STRENGTH, cache->memory),
+                            .makeshift = true};
+        if (reserve(cache, draft.bytes, pair_bytes(goal, STRONGEST_BUILT, cache->memory)))
+            return build_reserved(cache, goal, MAKESHIFT_STRENGTH, draft, budget);
     }
-    return shelf_stock(shelf, goal, false, budget);
+    return cache_build(cache, goal, false, budget);
 }
 
-bool shelf_adopt(table_shelf *shelf, pattern_pair pair, pz_lease *lease) {
-    shelved_pair *entry = pz_lease_take(lease, sizeof *entry);
+bool cache_adopt(pdb_cache *cache, pattern_pair pair, pz_lease *lease) {
+    cached_pdb *entry = pz_lease_take(lease, sizeof *entry);
     if (!entry) return false;
-    *entry = (shelved_pair){.pair = pair, .lease = *lease, .kept = true};
+    *entry = (cached_pdb){.pair = pair, .lease = *lease, .kept = true};
     *lease = (pz_lease){.memory = lease->memory};
-    pthread_mutex_lock(&shelf->lock);
-    shelved_pair **older = find_best(shelf, pair_goal(&pair));
-    if (fit_of(*older, pair_goal(&pair)) == FULL_FIT && !(*older)->borrowers) discard(shelf, older);
-    put_first(shelf, entry);
-    pthread_mutex_unlock(&shelf->lock);
+    pthread_mutex_lock(&cache->lock);
+    cached_pdb **older = find_best(cache, pair_goal(&pair));
+    if (fit_of(*older, pair_goal(&pair)) == FULL_FIT && !(*older)->borrowers) discard(cache, older);
+    put_first(cache, entry);
+    pthread_mutex_unlock(&cache->lock);
     return true;
 }
 
 // ---- Asking ----
 
-void shelf_ask(table_shelf *shelf, goal_class goal) {
-    pthread_mutex_lock(&shelf->lock);
-    bool asks = shelf->wanted && !shelf->has_asked && !shelf->builds;
+void cache_ask(pdb_cache *cache, goal_class goal) {
+    pthread_mutex_lock(&cache->lock);
+    bool asks = cache->wanted && !cache->has_asked && !cache->builds;
     if (asks) {
-        shelf->has_asked = true;
-        shelf->asked_for = goal;
+        cache->has_asked = true;
+        cache->asked_for = goal;
     }
-    pthread_mutex_unlock(&shelf->lock);
-    if (asks) shelf->wanted(shelf->context);
+    pthread_mutex_unlock(&cache->lock);
+    if (asks) cache->wanted(cache->context);
 }
 
-void shelf_stock_asked(table_shelf *shelf, pz_budget *budget) {
-    pthread_mutex_lock(&shelf->lock);
-    bool builds = shelf->has_asked && !shelf->builds;
-    goal_class goal = shelf->asked_for;
-    pthread_mutex_unlock(&shelf->lock);
-    if (builds) shelf_improve(shelf, goal, budget);
-    pthread_mutex_lock(&shelf->lock);
-    shelf->has_asked = false;
-    pthread_mutex_unlock(&shelf->lock);
+void cache_build_asked(pdb_cache *cache, pz_budget *budget) {
+    pthread_mutex_lock(&cache->lock);
+    bool builds = cache->has_asked && !cache->builds;
+    goal_class goal = cache->asked_for;
+    pthread_mutex_unlock(&cache->lock);
+    if (builds) cache_improve(cache, goal, budget);
+    pthread_mutex_lock(&cache->lock);
+    cache->has_asked = false;
+    pthread_mutex_unlock(&cache->lock);
 }

@@ -9,15 +9,15 @@
 
 #include <pthread.h>
 
-typedef struct shelved_pair {
+typedef struct cached_pdb {
     pattern_pair pair;
-    struct shelved_pair *next; // less recently borrowed
-    pz_lease lease;            // holds this struct, and the pair unless that is mapped
-    size_t bytes;              // counted against the quarter
+    struct cached_pdb *next; // less recently borrowed
+    pz_lease lease;          // holds this struct, and the pair unless that is mapped
+    size_t bytes;            // counted against the quarter
     int borrowers;
     bool kept;      // never evicted
     bool makeshift; // weak, but quick to build
-} shelved_pair;
+} cached_pdb;
 
 // How well a pair serves a goal, from worst to best.
 typedef enum {
@@ -28,7 +28,7 @@ typedef enum {
 } pair_fit;
 
 // `entry` may be NULL.
-pair_fit fit_of(const shelved_pair *entry, goal_class goal);
+pair_fit fit_of(const cached_pdb *entry, goal_class goal);
 
 typedef struct {
     pz_memory *memory;
@@ -36,36 +36,36 @@ typedef struct {
     void *context;
 
     pthread_mutex_t lock; // guards the rest
-    shelved_pair *pairs;
+    cached_pdb *pairs;
     size_t bytes; // of the pairs, and of the builds under way
     int builds;
     bool has_asked; // `wanted` has been called, and the build has not ended
     goal_class asked_for;
-} table_shelf;
+} pdb_cache;
 
-void shelf_begin(table_shelf *shelf, pz_memory *memory);
+void cache_begin(pdb_cache *cache, pz_memory *memory);
 // Nothing may be borrowed or being built.
-void shelf_end(table_shelf *shelf);
+void cache_end(pdb_cache *cache);
 
 // The pair that fits this goal best, or NULL if none fits.
-shelved_pair *shelf_borrow(table_shelf *shelf, goal_class goal);
+cached_pdb *cache_borrow(pdb_cache *cache, goal_class goal);
 // NULL is ignored.
-void shelf_return(table_shelf *shelf, shelved_pair *borrowed);
+void cache_return(pdb_cache *cache, cached_pdb *borrowed);
 
 // Whether there is a pair that fits this goal fully.
-bool shelf_has(table_shelf *shelf, goal_class goal);
+bool cache_has(pdb_cache *cache, goal_class goal);
 // Makes sure there is one, as strong as there is room for.
-bool shelf_stock(table_shelf *shelf, goal_class goal, bool keep, pz_budget *budget);
+bool cache_build(pdb_cache *cache, goal_class goal, bool keep, pz_budget *budget);
 // The same, except that a large shape with no pair at all first gets a makeshift one.
-bool shelf_improve(table_shelf *shelf, goal_class goal, pz_budget *budget);
+bool cache_improve(pdb_cache *cache, goal_class goal, pz_budget *budget);
 // Adds a pair for good, in preference to any other. On success the shelf takes over the lease.
-bool shelf_adopt(table_shelf *shelf, pattern_pair pair, pz_lease *lease);
+bool cache_adopt(pdb_cache *cache, pattern_pair pair, pz_lease *lease);
 
 // Has `wanted` called, unless it has been already or a build is under way.
-void shelf_ask(table_shelf *shelf, goal_class goal);
-void shelf_stock_asked(table_shelf *shelf, pz_budget *budget);
+void cache_ask(pdb_cache *cache, goal_class goal);
+void cache_build_asked(pdb_cache *cache, pz_budget *budget);
 
 // Bytes taken from the shared memory.
-size_t shelf_held(table_shelf *shelf);
+size_t cache_held(pdb_cache *cache);
 
 #endif

@@ -4,8 +4,8 @@
 #include "core/cpu.h"
 
 // Files one lane's move with the parts of its word, which begin at `first`.
-static void add_lane(shuffle *plan, int first, shuffle_part lane) {
-    for (shuffle_part *part = &plan->parts[first]; part < &plan->parts[plan->count]; part++) {
+static void add_lane(permutation *plan, int first, permutation_part lane) {
+    for (permutation_part *part = &plan->parts[first]; part < &plan->parts[plan->count]; part++) {
         if (part->to_word != lane.to_word || part->rotation != lane.rotation) continue;
         part->lanes |= lane.lanes;
         return;
@@ -13,34 +13,34 @@ static void add_lane(shuffle *plan, int first, shuffle_part lane) {
     plan->parts[plan->count++] = lane;
 }
 
-shuffle *shuffle_plan(const pattern *table, int from_place, int to_place, pz_lease *lease) {
+permutation *permutation_plan(const pattern *table, int from_place, int to_place, pz_lease *lease) {
     int lanes = pattern_lanes(table), words = order_set_words(table);
     int later = from_place > to_place ? from_place : to_place;
     int run = from_place == to_place ? words : factorial(table->size - 1 - later);
     // Lanes are the first two places' digits: if those stay, words move whole.
     int lanes_apart = from_place != to_place && (from_place < 2 || to_place < 2) ? lanes : 1;
-    shuffle *plan =
+    permutation *plan =
         pz_lease_take(lease, sizeof *plan + words / run * lanes_apart * sizeof *plan->parts);
     if (!plan) return NULL;
-    *plan = (shuffle){.run = run};
+    *plan = (permutation){.run = run};
     for (int word = 0; word < words; word += run) {
         for (int first = plan->count, lane = 0; lane < lanes_apart; lane++) {
             uint32_t order = order_of_rank(table, word * lanes + lane);
             int rank = (int)pattern_rank(table, order_after_slide(order, from_place, to_place));
             add_lane(plan, first,
-                     (shuffle_part){.lanes = lanes_apart > 1 ? UINT64_C(1) << lane : UINT64_MAX,
-                                    .from_word = word,
-                                    .to_word = rank / lanes,
-                                    .rotation = (rank % lanes - lane) & 63});
+                     (permutation_part){.lanes = lanes_apart > 1 ? UINT64_C(1) << lane : UINT64_MAX,
+                                        .from_word = word,
+                                        .to_word = rank / lanes,
+                                        .rotation = (rank % lanes - lane) & 63});
         }
     }
     return plan;
 }
 
-ALWAYS_INLINE void move_runs(const shuffle *plan, int run, const uint64_t *restrict from,
+ALWAYS_INLINE void move_runs(const permutation *plan, int run, const uint64_t *restrict from,
                              uint64_t *restrict to) {
     for (int count = plan->count, i = 0; i < count; i++) {
-        shuffle_part part = plan->parts[i];
+        permutation_part part = plan->parts[i];
         // One of the two shifts moves nothing. Compilers vectorise this, but not a rotation.
         uint64_t up = part.rotation, down = -part.rotation & 63;
         for (int word = 0; word < run; word++) {
@@ -51,7 +51,7 @@ ALWAYS_INLINE void move_runs(const shuffle *plan, int run, const uint64_t *restr
 }
 
 // Short runs are worth unrolling.
-ALWAYS_INLINE void move_parts(const shuffle *plan, const uint64_t *from, uint64_t *to) {
+ALWAYS_INLINE void move_parts(const permutation *plan, const uint64_t *from, uint64_t *to) {
     switch (plan->run) {
     case 1:
         move_runs(plan, 1, from, to);
@@ -70,11 +70,12 @@ ALWAYS_INLINE void move_parts(const shuffle *plan, const uint64_t *from, uint64_
     }
 }
 
-MODERN_CPU static void move_parts_modern(const shuffle *plan, const uint64_t *from, uint64_t *to) {
+MODERN_CPU static void move_parts_modern(const permutation *plan, const uint64_t *from,
+                                         uint64_t *to) {
     move_parts(plan, from, to);
 }
 
-void shuffle_into(const shuffle *plan, const uint64_t *from, uint64_t *to) {
+void permute_into(const permutation *plan, const uint64_t *from, uint64_t *to) {
     if (cpu_is_modern())
         move_parts_modern(plan, from, to);
     else

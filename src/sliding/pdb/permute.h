@@ -13,22 +13,22 @@ typedef struct {
     uint64_t lanes;
     uint16_t from_word, to_word;
     uint8_t rotation;
-} shuffle_part;
+} permutation_part;
 
 typedef struct {
     int run; // words
     int count;
-    shuffle_part parts[];
-} shuffle;
+    permutation_part parts[];
+} permutation;
 
 static inline int order_set_words(const pattern *table) {
     return factorial(table->size - 2);
 }
 
 // NULL if there is no room.
-shuffle *shuffle_plan(const pattern *table, int from_place, int to_place, pz_lease *lease);
+permutation *permutation_plan(const pattern *table, int from_place, int to_place, pz_lease *lease);
 
 // Adds to `to` what the slide makes of each order in `from`.
-void shuffle_into(const shuffle *plan, const uint64_t *from, uint64_t *to);
+void permute_into(const permutation *plan, const uint64_t *from, uint64_t *to);
 
 #endif

@@ -81,10 +81,10 @@ bool pair_files_write(pair_files files, int threads, pz_progress *progress, void
     return written;
 }
 
-bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping *mappings, pz_fault *fault) {
+bool pair_files_map(pair_files files, pdb_cache *cache, file_mapping *mappings, pz_fault *fault) {
     pattern_spec specs[PAIR_PATTERNS];
     pair_divide(files.goal, files.strength, specs);
-    pz_lease lease = {.memory = shelf->memory};
+    pz_lease lease = {.memory = cache->memory};
     pattern_pair pair;
     file_mapping made[PAIR_PATTERNS] = {0};
     bool mapped = true;
@@ -94,7 +94,7 @@ bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping *mappings
             table ? table_file_map(table, files.directory, &made[i], fault) : lacks_memory(fault);
         pair.patterns[i] = table;
     }
-    mapped = mapped && (shelf_adopt(shelf, pair, &lease) || lacks_memory(fault));
+    mapped = mapped && (cache_adopt(cache, pair, &lease) || lacks_memory(fault));
     for (int i = 0; i < PAIR_PATTERNS; i++) {
         if (mapped)
             mappings[i] = made[i];

@@ -17,6 +17,6 @@ bool pair_files_write(pair_files files, int threads, pz_progress *progress, void
 
 // Puts the pair on the shelf, or on failure changes nothing. `mappings` receives one for each
 // pattern, and they must outlive the shelf.
-bool pair_files_map(pair_files files, table_shelf *shelf, file_mapping *mappings, pz_fault *fault);
+bool pair_files_map(pair_files files, pdb_cache *cache, file_mapping *mappings, pz_fault *fault);
 
 #endif

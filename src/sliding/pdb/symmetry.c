@@ -91,7 +91,8 @@ static int measure(const view *seen, uint64_t board, int blank, int distance[PAI
     return distance[0] + distance[1];
 }
 
-static bool set_up_view(view *seen, const pattern_pair *pair, const frame *board, int symmetry) {
+static bool set_up_view(view *seen, const pattern_pair *pair, const canonical_board *board,
+                        int symmetry) {
     int cells = board->goal.rows * board->goal.cols, loose_steps = 0;
     for (int number = 0; number < PAIR_PATTERNS; number++) {
         const pattern *table = pair->patterns[number];
@@ -118,7 +119,7 @@ static bool set_up_view(view *seen, const pattern_pair *pair, const frame *board
     return at_goal >= 0 && at_start >= 0;
 }
 
-int views_choose(const pattern_pair *pair, const frame *board, view views[MOST_VIEWS]) {
+int views_choose(const pattern_pair *pair, const canonical_board *board, view views[MOST_VIEWS]) {
     goal_class goal = board->goal;
     int symmetries = goal.rows == goal.cols ? SYMMETRIES : TRANSPOSE;
     int cost[SYMMETRIES], least = PATTERN_CELLS, count = 0;

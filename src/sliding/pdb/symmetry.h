@@ -40,7 +40,7 @@ typedef struct {
 
 // Sets up the most promising views of a board of the pair's shape, and returns how many.
 // None means that the pair's entries are not those of a database.
-int views_choose(const pattern_pair *pair, const frame *board, view views[MOST_VIEWS]);
+int views_choose(const pattern_pair *pair, const canonical_board *board, view views[MOST_VIEWS]);
 
 static inline unsigned label_at(uint64_t board, int cell) {
     return board >> LABEL_BITS * cell & (LABELS - 1);

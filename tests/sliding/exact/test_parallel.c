@@ -7,7 +7,7 @@ static const goal_class CORNER = {4, 4, 0};
 
 // Weak tables make a modest board a long enough search.
 typedef struct {
-    workshop shop;
+    fixture bed;
     sample position;
     terrain ground;
     int length;
@@ -17,7 +17,7 @@ typedef struct {
 // Searches to just short of the answer, and returns the nodes that took.
 static int64_t exhaust(long_search *search, helpers *team, int64_t spell) {
     pz_budget budget = {
-        .lease.memory = search->shop.memory, .host = team ? &HELPFUL_HOST : NULL, .context = team};
+        .lease.memory = search->bed.memory, .host = team ? &HELPFUL_HOST : NULL, .context = team};
     crew searchers;
     ck_assert(crew_begin(&searchers, &budget.lease));
     crew_start(&searchers, &search->ground, terrain_root(&search->ground, search->length - 2));
@@ -32,15 +32,15 @@ static int64_t exhaust(long_search *search, helpers *team, int64_t spell) {
 }
 
 static void set_up(long_search *search, int64_t least_nodes) {
-    workshop_open(&search->shop, 32 << 20);
-    pattern_pair pair = workshop_stock(&search->shop, CORNER, 6);
+    fixture_open(&search->bed, 32 << 20);
+    pattern_pair pair = fixture_build(&search->bed, CORNER, 6);
     rng random = {4};
     do {
         search->position = scrambled(ascending_goal((shape){4, 4}), 44, &random);
-        search->length = proven_length(&search->shop, &search->position, NULL, NULL);
+        search->length = proven_length(&search->bed, &search->position, NULL, NULL);
         pz_tile_puzzle puzzle = puzzle_of(&search->position);
-        frame board;
-        frame_puzzle(&puzzle, &board);
+        canonical_board board;
+        canonical_form(&puzzle, &board);
         ck_assert(terrain_set_up(&search->ground, &pair, &board));
         bool searches = terrain_lower_bound(&search->ground) < search->length;
         search->nodes = searches ? exhaust(search, NULL, INT64_MAX) : 0;
@@ -54,12 +54,12 @@ START_TEST(withdrawing_helpers_at_any_check_changes_neither_the_nodes_nor_the_le
     for (int check = 0; check <= full_or(search.nodes / 2048, 3); check++) {
         helpers team = {.count = 1 + check % MOST_HELPERS, .withdraw_at = check};
         ck_assert_int_eq(exhaust(&search, &team, INT64_MAX), search.nodes);
-        ck_assert_int_eq(proven_length(&search.shop, &search.position, &HELPFUL_HOST, &team),
+        ck_assert_int_eq(proven_length(&search.bed, &search.position, &HELPFUL_HOST, &team),
                          search.length);
         withdrawn += team.withdrawn;
     }
     ck_assert_int_gt(withdrawn, 0);
-    workshop_close(&search.shop);
+    fixture_close(&search.bed);
 }
 END_TEST
 
@@ -67,7 +67,7 @@ START_TEST(pausing_at_every_chance_changes_no_nodes) {
     long_search search;
     set_up(&search, 40000);
     ck_assert_int_eq(exhaust(&search, &(helpers){.count = 2}, 0), search.nodes);
-    workshop_close(&search.shop);
+    fixture_close(&search.bed);
 }
 END_TEST
 
@@ -76,7 +76,7 @@ START_TEST(the_loop_for_older_processors_meets_the_same_nodes) {
     set_up(&search, 40000);
     search.ground.modern_cpu = false;
     ck_assert_int_eq(exhaust(&search, NULL, INT64_MAX), search.nodes);
-    workshop_close(&search.shop);
+    fixture_close(&search.bed);
 }
 END_TEST
 
@@ -84,7 +84,7 @@ END_TEST
 START_TEST(a_crowded_pile_does_not_overflow) {
     long_search search;
     set_up(&search, 100);
-    pz_lease lease = {.memory = search.shop.memory};
+    pz_lease lease = {.memory = search.bed.memory};
     pile *work = pz_lease_take(&lease, sizeof *work);
     int copies = PILE_CAPACITY - 3 * DEEPEST;
     *work = (pile){.size = copies};
@@ -93,20 +93,20 @@ START_TEST(a_crowded_pile_does_not_overflow) {
     for (node found; !pile_search(work, &search.ground, &found);)
         ck_assert(work->size > 0 && work->size <= PILE_CAPACITY);
     pz_lease_end(&lease);
-    workshop_close(&search.shop);
+    fixture_close(&search.bed);
 }
 END_TEST
 
 // Returns whether the prover had finished.
-static bool stop_at(long_search *search, table_shelf *shelf, int checks) {
+static bool stop_at(long_search *search, pdb_cache *cache, int checks) {
     pz_tile_puzzle puzzle = puzzle_of(&search->position);
     pz_budget budget = {
-        .lease.memory = search->shop.memory, .host = &IMPATIENT_HOST, .context = &checks};
+        .lease.memory = search->bed.memory, .host = &IMPATIENT_HOST, .context = &checks};
     best_answer best = best_begin(&budget.lease);
-    prover proof;
-    prover_begin(&proof, shelf, &puzzle, &best, &budget);
-    prover_run(&proof, INT64_MAX);
-    prover_end(&proof);
+    ida_search proof;
+    ida_begin(&proof, cache, &puzzle, &best, &budget);
+    ida_run(&proof, INT64_MAX);
+    ida_end(&proof);
     ck_assert_int_le(best.lower_bound, search->length);
     ck_assert(best.length == search->length || (best.length < 0 && budget.stopped));
     pz_lease_end(&budget.lease);
@@ -116,45 +116,45 @@ static bool stop_at(long_search *search, table_shelf *shelf, int checks) {
 START_TEST(a_prover_stopped_at_any_check_has_an_honest_bound) {
     long_search search;
     set_up(&search, 5000);
-    table_shelf bare;
-    shelf_begin(&bare, search.shop.memory);
+    pdb_cache bare;
+    cache_begin(&bare, search.bed.memory);
     int checks = 0;
-    while (!stop_at(&search, _i ? &bare : &search.shop.shelf, checks))
+    while (!stop_at(&search, _i ? &bare : &search.bed.cache, checks))
         checks += 1 + checks / full_or(20, 2);
     ck_assert_int_gt(checks, 3);
-    shelf_end(&bare);
-    workshop_close(&search.shop);
+    cache_end(&bare);
+    fixture_close(&search.bed);
 }
 END_TEST
 
 typedef struct {
-    workshop *shop;
+    fixture *bed;
     int checks;
 } arrival;
 
 static pz_limit stock_at_third_check(pz_budget *budget) {
     arrival *tables = budget->context;
-    if (++tables->checks == 3) workshop_stock(tables->shop, CORNER, 8);
+    if (++tables->checks == 3) fixture_build(tables->bed, CORNER, 8);
     return PZ_LIMIT_NONE;
 }
 
 START_TEST(a_search_changes_to_tables_that_arrive_meanwhile) {
     long_search search;
     set_up(&search, 40000);
-    workshop late;
-    workshop_open(&late, 32 << 20);
-    arrival tables = {.shop = &late};
+    fixture late;
+    fixture_open(&late, 32 << 20);
+    arrival tables = {.bed = &late};
     static const pz_host host = {.check = stock_at_third_check};
     ck_assert_int_eq(proven_length(&late, &search.position, &host, &tables), search.length);
     int checks_with_tables = tables.checks;
-    workshop_close(&late);
+    fixture_close(&late);
 
-    workshop_open(&late, 32 << 20);
+    fixture_open(&late, 32 << 20);
     tables.checks = 3;
     ck_assert_int_eq(proven_length(&late, &search.position, &host, &tables), search.length);
     ck_assert_int_lt(checks_with_tables, tables.checks);
-    workshop_close(&late);
-    workshop_close(&search.shop);
+    fixture_close(&late);
+    fixture_close(&search.bed);
 }
 END_TEST
 

@@ -59,18 +59,18 @@ START_TEST(the_move_filter_refuses_repeats) {
 }
 END_TEST
 
-static void compare_lengths(workshop *shop, const neighbourhood *near, rng *random) {
+static void compare_lengths(fixture *bed, const neighbourhood *near, rng *random) {
     for (int round = 0; round < 25; round++) {
         int number = round == 0 ? 0 : round == 1 ? near->count - 1 : rng_below(random, near->count);
         sample position = neighbourhood_board(near, number);
-        ck_assert_int_eq(proven_length(shop, &position, NULL, NULL), near->boards[number].depth);
+        ck_assert_int_eq(proven_length(bed, &position, NULL, NULL), near->boards[number].depth);
     }
 }
 
 static goal_class class_of(const sample *position) {
     pz_tile_puzzle puzzle = puzzle_of(position);
-    frame board;
-    frame_puzzle(&puzzle, &board);
+    canonical_board board;
+    canonical_form(&puzzle, &board);
     return board.goal;
 }
 
@@ -80,33 +80,33 @@ START_TEST(the_prover_finds_the_breadth_first_length) {
     rng random = {_i};
     int cells = size.rows * size.cols;
     bool has_tables = _i < SHAPES_WITH_TABLES;
-    workshop bare, cornered, tailored;
-    workshop_open(&bare, 1 << 20);
-    workshop_open(&cornered, 32 << 20);
+    fixture bare, cornered, tailored;
+    fixture_open(&bare, 1 << 20);
+    fixture_open(&cornered, 32 << 20);
     sample corner = ascending_goal(size);
-    if (has_tables) workshop_stock(&cornered, class_of(&corner), full_or(9, 6));
+    if (has_tables) fixture_build(&cornered, class_of(&corner), full_or(9, 6));
     for (int home = 0; home < cells; home += full_or(has_tables ? 1 : 3, 7)) {
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         compare_lengths(&bare, &near, &random);
         if (has_tables) {
             compare_lengths(&cornered, &near, &random);
-            workshop_open(&tailored, 32 << 20);
-            workshop_stock(&tailored, class_of(&near.solved), WEAKEST_PAIR + home % full_or(6, 3));
+            fixture_open(&tailored, 32 << 20);
+            fixture_build(&tailored, class_of(&near.solved), WEAKEST_PAIR + home % full_or(6, 3));
             compare_lengths(&tailored, &near, &random);
-            workshop_close(&tailored);
+            fixture_close(&tailored);
         }
         neighbourhood_free(&near);
     }
-    workshop_close(&bare);
-    workshop_close(&cornered);
+    fixture_close(&bare);
+    fixture_close(&cornered);
 }
 END_TEST
 
 static bool is_own_mirror(const sample *position) {
     pz_tile_puzzle puzzle = puzzle_of(position);
-    frame board;
-    frame_puzzle(&puzzle, &board);
-    return frame_is_own_mirror(&board);
+    canonical_board board;
+    canonical_form(&puzzle, &board);
+    return canonical_is_own_mirror(&board);
 }
 
 // The blank's goal is on either diagonal.
@@ -119,10 +119,10 @@ START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
     sample goal = random_goal((shape){side, side}, MIRRORED[_i].home, &(rng){_i});
     sample corner = ascending_goal(goal.size);
     neighbourhood near = explore(goal, rounds(181440));
-    workshop bare, stocked;
-    workshop_open(&bare, 1 << 20);
-    workshop_open(&stocked, 32 << 20);
-    if (side == 3 || side == 4) workshop_stock(&stocked, class_of(&corner), 7);
+    fixture bare, stocked;
+    fixture_open(&bare, 1 << 20);
+    fixture_open(&stocked, 32 << 20);
+    if (side == 3 || side == 4) fixture_build(&stocked, class_of(&corner), 7);
     for (int number = 1; number < near.count; number++) {
         sample position = neighbourhood_board(&near, number);
         if (!is_own_mirror(&position)) continue;
@@ -132,8 +132,8 @@ START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
     }
     ck_assert_int_gt(mirrored, 0);
     neighbourhood_free(&near);
-    workshop_close(&bare);
-    workshop_close(&stocked);
+    fixture_close(&bare);
+    fixture_close(&stocked);
 }
 END_TEST
 
@@ -142,18 +142,18 @@ START_TEST(the_searches_agree_on_deeper_boards) {
     shape size = SHAPES[_i];
     rng random = {_i};
     sample corner = ascending_goal(size);
-    workshop bare, stocked;
-    workshop_open(&bare, 1 << 20);
-    workshop_open(&stocked, 32 << 20);
-    workshop_stock(&stocked, class_of(&corner), full_or(10, 6));
+    fixture bare, stocked;
+    fixture_open(&bare, 1 << 20);
+    fixture_open(&stocked, 32 << 20);
+    fixture_build(&stocked, class_of(&corner), full_or(10, 6));
     for (int round = 0; round < rounds(30); round++) {
         sample position = random_goal(size, rng_below(&random, size.rows * size.cols), &random);
         position = scrambled(position, 36, &random);
         ck_assert_int_eq(proven_length(&stocked, &position, NULL, NULL),
                          proven_length(&bare, &position, NULL, NULL));
     }
-    workshop_close(&bare);
-    workshop_close(&stocked);
+    fixture_close(&bare);
+    fixture_close(&stocked);
 }
 END_TEST
 
@@ -192,17 +192,17 @@ static const pattern_spec SPECS[] = {
 };
 
 START_TEST(only_a_patterns_own_tiles_change_its_distance_and_by_one) {
-    workshop shop;
-    workshop_open(&shop, 64 << 20);
+    fixture bed;
+    fixture_open(&bed, 64 << 20);
     helpers team = {.count = 2, .withdraw_at = 3};
-    pz_budget budget = {.lease.memory = shop.memory, .host = &HELPFUL_HOST, .context = &team};
+    pz_budget budget = {.lease.memory = bed.memory, .host = &HELPFUL_HOST, .context = &team};
     pattern *table = pattern_index(SPECS[_i], &budget.lease);
     uint8_t *entries = pz_lease_take(&budget.lease, pattern_bytes(table));
     ck_assert(pattern_build(table, entries, &budget, (build_progress){0}));
     table->entries = entries;
     check_consistent(table, (shape){table->spec.goal.rows, table->spec.goal.cols}, &(rng){_i});
     pz_lease_end(&budget.lease);
-    workshop_close(&shop);
+    fixture_close(&bed);
 }
 END_TEST
 

@@ -12,107 +12,107 @@ static size_t bytes_of_a_pair(void) {
     return bytes;
 }
 
-static void open_with_room_for_two(workshop *shop) {
-    workshop_open(shop, 4 * (2 * bytes_of_a_pair() + 1024));
+static void open_with_room_for_two(fixture *bed) {
+    fixture_open(bed, 4 * (2 * bytes_of_a_pair() + 1024));
 }
 
-static bool stock(workshop *shop, goal_class goal, bool keep) {
-    pz_budget budget = {.lease.memory = shop->memory};
-    return shelf_stock(&shop->shelf, goal, keep, &budget);
+static bool stock(fixture *bed, goal_class goal, bool keep) {
+    pz_budget budget = {.lease.memory = bed->memory};
+    return cache_build(&bed->cache, goal, keep, &budget);
 }
 
 START_TEST(the_least_recently_borrowed_pair_is_evicted) {
-    workshop shop;
-    open_with_room_for_two(&shop);
-    ck_assert(stock(&shop, FIRST, false) && stock(&shop, SECOND, false));
-    shelf_return(&shop.shelf, shelf_borrow(&shop.shelf, FIRST));
-    ck_assert(stock(&shop, THIRD, false));
-    ck_assert(shelf_has(&shop.shelf, FIRST) && shelf_has(&shop.shelf, THIRD));
-    ck_assert(!shelf_has(&shop.shelf, SECOND));
-    ck_assert_uint_eq(shelf_held(&shop.shelf), pz_memory_used(shop.memory));
-    ck_assert_uint_le(shelf_held(&shop.shelf), pz_memory_limit(shop.memory) / 4);
-    workshop_close(&shop);
+    fixture bed;
+    open_with_room_for_two(&bed);
+    ck_assert(stock(&bed, FIRST, false) && stock(&bed, SECOND, false));
+    cache_return(&bed.cache, cache_borrow(&bed.cache, FIRST));
+    ck_assert(stock(&bed, THIRD, false));
+    ck_assert(cache_has(&bed.cache, FIRST) && cache_has(&bed.cache, THIRD));
+    ck_assert(!cache_has(&bed.cache, SECOND));
+    ck_assert_uint_eq(cache_held(&bed.cache), pz_memory_used(bed.memory));
+    ck_assert_uint_le(cache_held(&bed.cache), pz_memory_limit(bed.memory) / 4);
+    fixture_close(&bed);
 }
 END_TEST
 
 START_TEST(pairs_that_are_kept_or_in_use_stay) {
-    workshop shop;
-    open_with_room_for_two(&shop);
-    ck_assert(stock(&shop, FIRST, true) && stock(&shop, SECOND, false));
-    shelved_pair *in_use = shelf_borrow(&shop.shelf, SECOND);
-    ck_assert(!stock(&shop, THIRD, false));
-    shelf_return(&shop.shelf, in_use);
-    ck_assert(stock(&shop, THIRD, false));
-    ck_assert(shelf_has(&shop.shelf, FIRST) && !shelf_has(&shop.shelf, SECOND));
-    workshop_close(&shop);
+    fixture bed;
+    open_with_room_for_two(&bed);
+    ck_assert(stock(&bed, FIRST, true) && stock(&bed, SECOND, false));
+    cached_pdb *in_use = cache_borrow(&bed.cache, SECOND);
+    ck_assert(!stock(&bed, THIRD, false));
+    cache_return(&bed.cache, in_use);
+    ck_assert(stock(&bed, THIRD, false));
+    ck_assert(cache_has(&bed.cache, FIRST) && !cache_has(&bed.cache, SECOND));
+    fixture_close(&bed);
 }
 END_TEST
 
 START_TEST(little_memory_gets_weaker_tables) {
-    workshop shop;
-    workshop_open(&shop, 8 << 20);
+    fixture bed;
+    fixture_open(&bed, 8 << 20);
     goal_class corner = {4, 4, 0};
-    ck_assert(stock(&shop, corner, true));
-    ck_assert_uint_le(shelf_held(&shop.shelf), 2 << 20);
-    ck_assert_ptr_null(shelf_borrow(&shop.shelf, FIRST));
-    shelved_pair *stand_in = shelf_borrow(&shop.shelf, (goal_class){4, 4, 5});
+    ck_assert(stock(&bed, corner, true));
+    ck_assert_uint_le(cache_held(&bed.cache), 2 << 20);
+    ck_assert_ptr_null(cache_borrow(&bed.cache, FIRST));
+    cached_pdb *stand_in = cache_borrow(&bed.cache, (goal_class){4, 4, 5});
     ck_assert(stand_in && same_goal_class(pair_goal(&stand_in->pair), corner));
-    shelf_return(&shop.shelf, stand_in);
-    workshop_close(&shop);
+    cache_return(&bed.cache, stand_in);
+    fixture_close(&bed);
 }
 END_TEST
 
-static pair_fit fit_on_offer(workshop *shop, goal_class goal) {
-    shelved_pair *offered = shelf_borrow(&shop->shelf, goal);
+static pair_fit fit_on_offer(fixture *bed, goal_class goal) {
+    cached_pdb *offered = cache_borrow(&bed->cache, goal);
     pair_fit fit = fit_of(offered, goal);
-    shelf_return(&shop->shelf, offered);
+    cache_return(&bed->cache, offered);
     return fit;
 }
 
 START_TEST(a_large_shape_gets_a_makeshift_pair_first_if_both_fit) {
-    workshop shop;
-    workshop_open(&shop, (_i ? 128 : 4) << 20);
-    pz_budget budget = {.lease.memory = shop.memory};
+    fixture bed;
+    fixture_open(&bed, (_i ? 128 : 4) << 20);
+    pz_budget budget = {.lease.memory = bed.memory};
     goal_class corner = {5, 3, 0}, centre = {5, 3, 7};
-    ck_assert(shelf_improve(&shop.shelf, corner, &budget));
-    ck_assert_int_eq(fit_on_offer(&shop, corner), _i ? MAKESHIFT : FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&shop, centre), _i ? MAKESHIFT : STAND_IN);
+    ck_assert(cache_improve(&bed.cache, corner, &budget));
+    ck_assert_int_eq(fit_on_offer(&bed, corner), _i ? MAKESHIFT : FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&bed, centre), _i ? MAKESHIFT : STAND_IN);
 
-    workshop_stock(&shop, centre, WEAKEST_PAIR);
-    ck_assert_int_eq(fit_on_offer(&shop, corner), _i ? STAND_IN : FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&shop, centre), FULL_FIT);
-    workshop_close(&shop);
+    fixture_build(&bed, centre, WEAKEST_PAIR);
+    ck_assert_int_eq(fit_on_offer(&bed, corner), _i ? STAND_IN : FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&bed, centre), FULL_FIT);
+    fixture_close(&bed);
 }
 END_TEST
 
 // Only the patterns' sizes matter here, so they need no entries.
 START_TEST(the_large_tables_also_fit_a_blank_on_the_edge) {
-    workshop shop;
-    workshop_open(&shop, 8 << 20);
-    pz_lease lease = {.memory = shop.memory};
+    fixture bed;
+    fixture_open(&bed, 8 << 20);
+    pz_lease lease = {.memory = bed.memory};
     pattern_spec specs[PAIR_PATTERNS];
     pair_divide((goal_class){4, 4, 0}, STRONGEST_PAIR, specs);
     pattern_pair large = {{pattern_index(specs[0], &lease), pattern_index(specs[1], &lease)}};
-    ck_assert(shelf_adopt(&shop.shelf, large, &lease));
-    ck_assert_int_eq(fit_on_offer(&shop, (goal_class){4, 4, 1}), FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&shop, (goal_class){4, 4, 5}), STAND_IN);
-    workshop_close(&shop);
+    ck_assert(cache_adopt(&bed.cache, large, &lease));
+    ck_assert_int_eq(fit_on_offer(&bed, (goal_class){4, 4, 1}), FULL_FIT);
+    ck_assert_int_eq(fit_on_offer(&bed, (goal_class){4, 4, 5}), STAND_IN);
+    fixture_close(&bed);
 }
 END_TEST
 
 START_TEST(a_build_stopped_at_any_check_leaves_nothing_behind) {
-    workshop shop;
-    open_with_room_for_two(&shop);
+    fixture bed;
+    open_with_room_for_two(&bed);
     int stop_at = 0;
     for (;; stop_at += 1 + stop_at / 4) {
         int checks = stop_at;
         pz_budget budget = {
-            .lease.memory = shop.memory, .host = &IMPATIENT_HOST, .context = &checks};
-        if (shelf_stock(&shop.shelf, FIRST, false, &budget)) break;
-        ck_assert(!shelf_has(&shop.shelf, FIRST) && pz_memory_used(shop.memory) == 0);
+            .lease.memory = bed.memory, .host = &IMPATIENT_HOST, .context = &checks};
+        if (cache_build(&bed.cache, FIRST, false, &budget)) break;
+        ck_assert(!cache_has(&bed.cache, FIRST) && pz_memory_used(bed.memory) == 0);
     }
     ck_assert_int_gt(stop_at, 10);
-    workshop_close(&shop);
+    fixture_close(&bed);
 }
 END_TEST
 
@@ -121,26 +121,26 @@ static void count_call(void *context) {
 }
 
 START_TEST(one_table_is_asked_for_at_a_time) {
-    workshop shop;
-    open_with_room_for_two(&shop);
+    fixture bed;
+    open_with_room_for_two(&bed);
     int calls = 0;
-    shop.shelf.wanted = count_call;
-    shop.shelf.context = &calls;
-    shelf_ask(&shop.shelf, FIRST);
-    shelf_ask(&shop.shelf, SECOND);
+    bed.cache.wanted = count_call;
+    bed.cache.context = &calls;
+    cache_ask(&bed.cache, FIRST);
+    cache_ask(&bed.cache, SECOND);
     ck_assert_int_eq(calls, 1);
 
-    pz_budget budget = {.lease.memory = shop.memory};
-    shelf_stock_asked(&shop.shelf, &budget);
-    ck_assert(shelf_has(&shop.shelf, FIRST) && !shelf_has(&shop.shelf, SECOND));
-    shelf_ask(&shop.shelf, SECOND);
+    pz_budget budget = {.lease.memory = bed.memory};
+    cache_build_asked(&bed.cache, &budget);
+    ck_assert(cache_has(&bed.cache, FIRST) && !cache_has(&bed.cache, SECOND));
+    cache_ask(&bed.cache, SECOND);
     ck_assert_int_eq(calls, 2);
-    workshop_close(&shop);
+    fixture_close(&bed);
 }
 END_TEST
 
 typedef struct {
-    workshop *shop;
+    fixture *bed;
     _Atomic bool done;
 } churn;
 
@@ -148,28 +148,28 @@ static void *keep_evicting(void *argument) {
     churn *job = argument;
     const goal_class goals[] = {FIRST, SECOND, THIRD};
     for (int round = 0; round < full_or(9, 4); round++)
-        stock(job->shop, goals[round % 3], false);
+        stock(job->bed, goals[round % 3], false);
     job->done = true;
     return NULL;
 }
 
 START_TEST(lengths_do_not_depend_on_tables_coming_and_going) {
-    workshop shop, bare;
-    open_with_room_for_two(&shop);
-    workshop_open(&bare, 1 << 20);
-    churn job = {.shop = &shop};
+    fixture bed, bare;
+    open_with_room_for_two(&bed);
+    fixture_open(&bare, 1 << 20);
+    churn job = {.bed = &bed};
     pthread_t builder;
     ck_assert_int_eq(pthread_create(&builder, NULL, keep_evicting, &job), 0);
     rng random = {7};
     do {
         sample position = random_goal((shape){2, 5}, rng_below(&random, 10), &random);
         position = scrambled(position, 30, &random);
-        ck_assert_int_eq(proven_length(&shop, &position, NULL, NULL),
+        ck_assert_int_eq(proven_length(&bed, &position, NULL, NULL),
                          proven_length(&bare, &position, NULL, NULL));
     } while (!job.done);
     pthread_join(builder, NULL);
-    workshop_close(&shop);
-    workshop_close(&bare);
+    fixture_close(&bed);
+    fixture_close(&bare);
 }
 END_TEST
 

@@ -17,19 +17,19 @@ enum { MOST_BYTES = 1 << 16, VERSION_AT = 8, HEADER_BYTES = 64 };
 typedef struct {
     char directory[64], second_file[128];
     pair_files files;
-    workshop shop;
+    fixture bed;
     uint8_t bytes[MOST_BYTES]; // of the second file, as written
     size_t size;
     double progress;
-} fixture;
+} stored;
 
 static void note_progress(void *context, const char *step, double done) {
     ck_assert(*step && done > 0 && done <= 1);
-    ((fixture *)context)->progress = done;
+    ((stored *)context)->progress = done;
 }
 
-static void set_up(fixture *with) {
-    *with = (fixture){.directory = P_tmpdir "/puzzled-test-XXXXXX"};
+static void set_up(stored *with) {
+    *with = (stored){.directory = P_tmpdir "/puzzled-test-XXXXXX"};
     ck_assert_ptr_nonnull(mkdtemp(with->directory));
     snprintf(with->second_file, sizeof with->second_file, "%s/3x3-0-01e0.table", with->directory);
     with->files = (pair_files){{3, 3, 0}, 8, with->directory};
@@ -40,12 +40,12 @@ static void set_up(fixture *with) {
     ck_assert_ptr_nonnull(file);
     with->size = fread(with->bytes, 1, sizeof with->bytes, file);
     fclose(file);
-    workshop_open(&with->shop, 8 << 20);
+    fixture_open(&with->bed, 8 << 20);
 }
 
 // Returns how many entries the directory held.
-static int tear_down(fixture *with) {
-    workshop_close(&with->shop);
+static int tear_down(stored *with) {
+    fixture_close(&with->bed);
     DIR *directory = opendir(with->directory);
     ck_assert_ptr_nonnull(directory);
     int count = 0;
@@ -60,18 +60,18 @@ static int tear_down(fixture *with) {
 }
 
 START_TEST(mapped_tables_prove_lengths_and_outlive_a_rewrite) {
-    fixture with;
+    stored with;
     set_up(&with);
     file_mapping mappings[PAIR_PATTERNS];
     pz_fault fault;
-    ck_assert(pair_files_map(with.files, &with.shop.shelf, mappings, &fault));
-    ck_assert(shelf_has(&with.shop.shelf, with.files.goal) && mappings[1].size == with.size);
+    ck_assert(pair_files_map(with.files, &with.bed.cache, mappings, &fault));
+    ck_assert(cache_has(&with.bed.cache, with.files.goal) && mappings[1].size == with.size);
     ck_assert(pair_files_write(with.files, 1, NULL, NULL, &fault));
 
     neighbourhood near = explore(ascending_goal((shape){3, 3}), rounds(181440));
     for (int number = near.count - 1; number > 0; number -= 499) {
         sample position = neighbourhood_board(&near, number);
-        ck_assert_int_eq(proven_length(&with.shop, &position, NULL, NULL),
+        ck_assert_int_eq(proven_length(&with.bed, &position, NULL, NULL),
                          near.boards[number].depth);
     }
     neighbourhood_free(&near);
@@ -82,9 +82,9 @@ START_TEST(mapped_tables_prove_lengths_and_outlive_a_rewrite) {
 END_TEST
 
 START_TEST(every_cut_and_every_flipped_bit_is_noticed) {
-    fixture with;
+    stored with;
     set_up(&with);
-    pz_lease lease = {.memory = with.shop.memory};
+    pz_lease lease = {.memory = with.bed.memory};
     pattern *table = pattern_index((pattern_spec){with.files.goal, 0x1e0}, &lease);
     pz_fault fault;
     int accepted = 0;
@@ -103,16 +103,16 @@ START_TEST(every_cut_and_every_flipped_bit_is_noticed) {
 }
 END_TEST
 
-static void expect_refusal(fixture *with, const char *words) {
+static void expect_refusal(stored *with, const char *words) {
     file_mapping mappings[PAIR_PATTERNS] = {0};
     pz_fault fault;
-    ck_assert(!pair_files_map(with->files, &with->shop.shelf, mappings, &fault));
+    ck_assert(!pair_files_map(with->files, &with->bed.cache, mappings, &fault));
     ck_assert_msg(strstr(fault.detail, words) && strstr(fault.detail, with->second_file), "%s",
                   fault.detail);
-    ck_assert(!mappings[0].bytes && pz_memory_used(with->shop.memory) == 0);
+    ck_assert(!mappings[0].bytes && pz_memory_used(with->bed.memory) == 0);
 }
 
-static void expect_refusal_of(fixture *with, size_t size, int changed, const char *words) {
+static void expect_refusal_of(stored *with, size_t size, int changed, const char *words) {
     FILE *file = fopen(with->second_file, "wb");
     ck_assert_ptr_nonnull(file);
     for (size_t at = 0; at < size; at++)
@@ -122,7 +122,7 @@ static void expect_refusal_of(fixture *with, size_t size, int changed, const cha
 }
 
 START_TEST(a_bad_file_is_named_with_its_trouble) {
-    fixture with;
+    stored with;
     set_up(&with);
     expect_refusal_of(&with, 0, -1, "cut short");
     expect_refusal_of(&with, with.size - 1, -1, "cut short");
@@ -139,7 +139,7 @@ START_TEST(a_bad_file_is_named_with_its_trouble) {
 END_TEST
 
 START_TEST(a_failed_write_is_reported_and_leaves_no_draft) {
-    fixture with;
+    stored with;
     set_up(&with);
     pz_fault fault;
     ck_assert(!sliding_write_tables(with.second_file, 1, NULL, NULL, &fault));
@@ -154,16 +154,15 @@ END_TEST
 
 // Entries that are no database must not trap the walk downhill.
 START_TEST(nonsense_entries_send_the_search_back_to_its_own_estimate) {
-    workshop shop;
-    workshop_open(&shop, 8 << 20);
-    pattern_pair pair = workshop_stock(&shop, (goal_class){3, 3, 0}, 8);
+    fixture bed;
+    fixture_open(&bed, 8 << 20);
+    pattern_pair pair = fixture_build(&bed, (goal_class){3, 3, 0}, 8);
     memset((uint8_t *)pair.patterns[0]->entries, 0xff, pattern_bytes(pair.patterns[0]));
     neighbourhood near = explore(ascending_goal((shape){3, 3}), 5000);
     sample position = neighbourhood_board(&near, near.count - 1);
-    ck_assert_int_eq(proven_length(&shop, &position, NULL, NULL),
-                     near.boards[near.count - 1].depth);
+    ck_assert_int_eq(proven_length(&bed, &position, NULL, NULL), near.boards[near.count - 1].depth);
     neighbourhood_free(&near);
-    workshop_close(&shop);
+    fixture_close(&bed);
 }
 END_TEST
 

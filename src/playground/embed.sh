@@ -6,7 +6,9 @@ set -eu
 url_path() {
     case $1 in
     */index.html) echo / ;;
+    */reference/*.html) echo /docs ;;
     */openapi.yaml) echo /openapi.yaml ;;
+    */rapidoc-min.js | */rapidoc-notices.txt) echo "/assets/${1##*/}" ;;
     *) echo "/assets/${1##*/assets/}" ;;
     esac
 }
@@ -17,6 +19,7 @@ content_type() {
     *.html) echo 'text/html; charset=utf-8' ;;
     *.js) echo 'text/javascript; charset=utf-8' ;;
     *.svg) echo 'image/svg+xml' ;;
+    *.txt) echo 'text/plain; charset=utf-8' ;;
     *.yaml) echo 'application/yaml' ;;
     *) echo "embed.sh: no content type for $1" >&2 && exit 1 ;;
     esac
@@ -27,8 +30,9 @@ echo 'const playground_asset playground_assets[] = {'
 for file; do
     type=$(content_type "$file")
     size=$(wc -c <"$file")
-    echo "{\"$(url_path "$file")\", \"$type\", (const unsigned char[]){"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
-    echo "}, $size},"
+    echo "{\"$(url_path "$file")\", \"$type\", (const unsigned char *)"
+    # A string of octal escapes compiles many times faster than a list of numbers.
+    od -An -v -to1 "$file" | tr ' ' '\134' | sed 's/.*/"&"/'
+    echo ", $size},"
 done
 echo '{0}};'

@@ -12,6 +12,7 @@ playground_files = files(
   'assets/link.js',
   'assets/main.js',
   'assets/player.js',
+  'assets/reference.js',
   'assets/report.js',
   'assets/sameworld/board.js',
   'assets/sameworld/format.js',
@@ -30,12 +31,29 @@ playground_files = files(
   'assets/styles/board.css',
   'assets/styles/controls.css',
   'assets/styles/page.css',
+  'assets/styles/reference.css',
   'assets/styles/sameworld.css',
   'assets/styles/sliding.css',
   'assets/styles/theme.css',
   'assets/text.js',
   'index.html',
 )
+
+# /docs is shown by RapiDoc where npm has installed it, and is otherwise a plain page that says how.
+rapidoc = meson.project_source_root() / 'node_modules/rapidoc'
+has_rapidoc = import('fs').is_dir(rapidoc)
+summary('API reference at /docs', has_rapidoc, bool_yn: true)
+if has_rapidoc
+  rapidoc_notices = custom_target(
+    input: [rapidoc / 'LICENSE.txt', rapidoc / 'dist/rapidoc-min.js.LICENSE.txt'],
+    output: 'rapidoc-notices.txt',
+    command: [find_program('cat'), '@INPUT@'],
+    capture: true,
+  )
+  playground_files += [files('reference/viewer.html', rapidoc / 'dist/rapidoc-min.js'), rapidoc_notices]
+else
+  playground_files += files('reference/plain.html')
+endif
 
 playground_table = custom_target(
   input: ['embed.sh', playground_files],

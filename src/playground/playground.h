@@ -1,4 +1,4 @@
-// The playground's files and the OpenAPI description, compiled into the program.
+// The playground, the API reference and the OpenAPI description, compiled into the program.
 #ifndef PLAYGROUND_PLAYGROUND_H
 #define PLAYGROUND_PLAYGROUND_H
 
@@ -11,7 +11,7 @@ typedef struct {
     size_t size;
 } playground_asset;
 
-// The file served at this path: "/", "/assets/..." or "/openapi.yaml". NULL if there is none.
+// The file served at this path: "/", "/docs", "/assets/..." or "/openapi.yaml"; otherwise NULL.
 const playground_asset *playground_find(const char *path);
 
 #endif

@@ -35,7 +35,7 @@ static void answer(awaited_request *self, const puzzle *puzzle, slice body) {
         request_refuse_too_large(request);
         return;
     }
-    if (!request_read(request, &puzzle->solve, body)) return;
+    if (!request_read(request, &puzzle->operations[OPERATION_SOLVE], body)) return;
     request_prepare(request);
     sem_init(&self->answered, 0, 0);
     request->answered = signal_answered;

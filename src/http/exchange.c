@@ -175,7 +175,8 @@ static bool dispatch(connection *client) {
         problem_set(&problem, PROBLEM_NOT_FOUND,
                     "There is nothing at \"%s\". GET /openapi.yaml lists the routes, such as POST "
                     "%s.",
-                    excerpt(slice_of(client->path)).text, PUZZLES[0]->solve.route);
+                    excerpt(slice_of(client->path)).text,
+                    PUZZLES[0]->operations[OPERATION_SOLVE].route);
         request_refuse(request, &problem);
     }
     return false;

@@ -54,9 +54,10 @@ void routes_build(server *server) {
     memcpy(server->routes, PAGES, sizeof PAGES);
     int count = sizeof PAGES / sizeof *PAGES;
     for (const puzzle *const *row = PUZZLES; *row && count + 2 <= MAX_ROUTES; row++) {
-        server->routes[count++] = (route){.path = (*row)->solve.route, .operation = &(*row)->solve};
-        server->routes[count++] =
-            (route){.path = (*row)->generate.route, .operation = &(*row)->generate};
+        server->routes[count++] = (route){.path = (*row)->operations[OPERATION_SOLVE].route,
+                                          .operation = &(*row)->operations[OPERATION_SOLVE]};
+        server->routes[count++] = (route){.path = (*row)->operations[OPERATION_GENERATE].route,
+                                          .operation = &(*row)->operations[OPERATION_GENERATE]};
     }
     server->route_count = count;
 }

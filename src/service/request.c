@@ -52,15 +52,15 @@ void request_refuse_too_large(request *request) {
 static outcome outcome_of(const operation *operation, const pz_verdict *verdict) {
     if (verdict->status == PZ_UNSOLVABLE) return OUTCOME_UNSOLVABLE;
     if (verdict->status == PZ_TIMEOUT) return OUTCOME_TIMEOUT;
-    if (operation->generates) return OUTCOME_GENERATED;
+    if (operation->kind == OPERATION_GENERATE) return OUTCOME_GENERATED;
     return verdict->length == verdict->lower_bound ? OUTCOME_OPTIMAL : OUTCOME_SOLVED;
 }
 
 // A wrong answer never leaves: it becomes an error that the operator sees too.
 static bool passes_replay(request *self, const pz_verdict *verdict) {
-    if (verdict->status != PZ_SOLVED || self->operation->generates) return true;
+    if (verdict->status != PZ_SOLVED || self->operation->kind != OPERATION_SOLVE) return true;
     bool starved = false;
-    if (self->operation->replay(self->task, &self->lease, &starved) &&
+    if (self->operation->replay(&self->task, &self->lease, &starved) &&
         verdict->lower_bound <= verdict->length)
         return true;
     if (starved) {
@@ -90,40 +90,32 @@ static void write_plain(request *self, outcome outcome, const pz_verdict *verdic
 
 static void write_reply(request *self, const pz_verdict *verdict) {
     outcome outcome = outcome_of(self->operation, verdict);
-    if (self->wants_plain && !self->operation->generates) {
+    if (self->wants_plain && self->operation->kind == OPERATION_SOLVE) {
         write_plain(self, outcome, verdict);
         return;
     }
     begin_reply(self, outcome, 200, "application/json");
-    self->operation->write(&self->reply, self->task);
+    self->operation->write(&self->reply, &self->task);
     if (self->reply.failed) request_refuse_no_memory(self);
 }
 
 static void answer(pool_job *job) {
     request *self = (request *)job;
-    const pz_verdict *verdict =
-        self->operation->run(&self->service->solvers, self->task, &job->budget);
+    self->operation->run(self->service->solvers.sliding, &self->task, &job->budget, NULL);
+    const pz_verdict *verdict = self->task.verdict;
     if (passes_replay(self, verdict)) write_reply(self, verdict);
     pz_lease_end(&job->budget.lease);
 }
 
 bool request_read(request *request, const operation *operation, slice body) {
     request->operation = operation;
-    request->task = pz_lease_take(&request->lease, operation->task_bytes);
-    if (!request->task) {
-        request_refuse_no_memory(request);
-        return false;
-    }
-    reader in;
     problem problem;
-    bool accepted =
-        reader_open(&in, body, &request->lease, &problem) && operation->read(&in, request->task);
-    reader_close(&in);
-    if (!accepted) {
+    if (!operation_read(operation, &(request_input){.body = body}, &request->task, &request->lease,
+                        &problem)) {
         request_refuse(request, &problem);
         return false;
     }
-    if (!operation->is_instant || !operation->is_instant(request->task)) return true;
+    if (!operation->is_instant || !operation->is_instant(&request->task)) return true;
     // Handing an instant answer to a worker would cost more than finding it.
     request->job.budget = (pz_budget){.lease.memory = request->service->memory};
     answer(&request->job);
@@ -133,7 +125,7 @@ bool request_read(request *request, const operation *operation, slice body) {
 void request_prepare(request *request) {
     if (!request->operation->prepare) return;
     pz_budget budget = {.lease.memory = request->service->memory};
-    request->operation->prepare(&request->service->solvers, request->task, &budget);
+    request->operation->prepare(request->service->solvers.sliding, &request->task, &budget);
     pz_lease_end(&budget.lease);
 }
 

@@ -34,7 +34,7 @@ struct request {
     service *service;
     pz_lease lease; // holds the task and the reply; the search has a lease of its own
     const operation *operation;
-    void *task;
+    task task;
 
     // Set these before request_read.
     bool wants_plain;                   // only the shortest length, or -1

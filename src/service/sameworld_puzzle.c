@@ -8,21 +8,23 @@ typedef struct {
     sameworld_answer answer;
 } solving;
 
-static bool read_level(reader *in, void *task) {
-    return read_sameworld_request(in, &((solving *)task)->request);
+static bool read_level(reader *in, task *task) {
+    task->verdict = &((solving *)task->own)->answer.verdict;
+    return read_sameworld_request(in, &((solving *)task->own)->request);
 }
 
-static const pz_verdict *solve(solvers *solvers, void *task, pz_budget *budget) {
-    (void)solvers;
-    solving *self = task;
-    sameworld_solve(&self->request.level, budget, NULL, &self->answer);
-    return &self->answer.verdict;
+static void solve(void *tables, task *task, pz_budget *budget, const observer *watcher) {
+    (void)watcher;
+    (void)tables;
+    solving *self = (void *)task->own;
+    sameworld_solve(&self->request.level, budget, watcher, &self->answer);
 }
 
-static bool replay(void *task, pz_lease *lease, bool *starved) {
+static bool replay(task *task, pz_lease *lease, bool *starved) {
+    if (task->verdict->status != PZ_SOLVED) return true;
     (void)lease;
     (void)starved;
-    const solving *self = task;
+    const solving *self = (void *)task->own;
     const sameworld_answer *answer = &self->answer;
     int length = 0;
     for (int i = 0; i < answer->strokes.path_count; i++)
@@ -32,8 +34,8 @@ static bool replay(void *task, pz_lease *lease, bool *starved) {
     return color != 0 && color == answer->strokes.color && length == answer->verdict.length;
 }
 
-static void write_answer(buffer *out, const void *task) {
-    const solving *self = task;
+static void write_answer(buffer *out, const task *task) {
+    const solving *self = (void *)task->own;
     put_sameworld_answer(out, &self->request, &self->answer);
 }
 
@@ -43,19 +45,20 @@ typedef struct {
     pz_level level;
 } generating;
 
-static bool read_recipe(reader *in, void *task) {
-    return read_sameworld_recipe(in, &((generating *)task)->recipe);
+static bool read_recipe(reader *in, task *task) {
+    task->verdict = &((generating *)task->own)->verdict;
+    return read_sameworld_recipe(in, &((generating *)task->own)->recipe);
 }
 
-static const pz_verdict *generate(solvers *solvers, void *task, pz_budget *budget) {
-    (void)solvers;
-    generating *self = task;
+static void generate(void *tables, task *task, pz_budget *budget, const observer *watcher) {
+    (void)watcher;
+    (void)tables;
+    generating *self = (void *)task->own;
     sameworld_generate(&self->recipe, budget, &self->level, &self->verdict);
-    return &self->verdict;
 }
 
-static void write_generated(buffer *out, const void *task) {
-    const generating *self = task;
+static void write_generated(buffer *out, const task *task) {
+    const generating *self = (void *)task->own;
     put_generated(out, &self->verdict, self->recipe.seed);
     if (self->verdict.status == PZ_SOLVED) {
         put(out, ",\"puzzle\":");
@@ -64,18 +67,36 @@ static void write_generated(buffer *out, const void *task) {
     put(out, "}\n");
 }
 
+static bool replay_nothing(task *task, pz_lease *lease, bool *starved) {
+    (void)task;
+    (void)lease;
+    (void)starved;
+    return true;
+}
+
+static bool read_play(reader *in, task *task) {
+    (void)task;
+    return problem_set(in->problem, PROBLEM_NOT_FOUND, "This release cannot check a play.");
+}
+
 const puzzle sameworld_puzzle = {
     .name = "sameworld",
-    .solve = {.route = "/sameworld",
-              .task_bytes = sizeof(solving),
-              .read = read_level,
-              .run = solve,
-              .replay = replay,
-              .write = write_answer},
-    .generate = {.route = "/sameworld/generate",
-                 .task_bytes = sizeof(generating),
-                 .generates = true,
-                 .read = read_recipe,
-                 .run = generate,
-                 .write = write_generated},
+    .operations =
+        {
+            {.kind = OPERATION_SOLVE,
+             .route = "/sameworld",
+             .read = read_level,
+             .run = solve,
+             .replay = replay,
+             .write = write_answer},
+            {.kind = OPERATION_GENERATE,
+             .route = "/sameworld/generate",
+             .read = read_recipe,
+             .run = generate,
+             .replay = replay_nothing,
+             .write = write_generated},
+            {.kind = OPERATION_CHECK, .route = "/sameworld/check", .read = read_play},
+        },
+    .batch_route = "/sameworld/batch",
+
 };

@@ -24,7 +24,9 @@ struct service {
     service_settings settings;
     pz_memory *memory;
     pool *pool;
-    solvers solvers;
+    struct {
+        void *sliding;
+    } solvers;
     atomic_bool ready; // the default tables are there, or cannot be had
     chore default_tables, wanted_tables;
     atomic_int wanted_count;

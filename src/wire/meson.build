@@ -1,5 +1,6 @@
 wire_lib = static_library(
   'wire',
+  'batch.c',
   'buffer.c',
   'json.c',
   'json_parse.c',

@@ -15,6 +15,7 @@ static const struct {
     [PROBLEM_NOT_FOUND] = {"not_found", 404, "Not Found"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, "Method Not Allowed"},
     [PROBLEM_TOO_LARGE] = {"too_large", 413, "Content Too Large"},
+    [PROBLEM_UNSUPPORTED_ENCODING] = {"unsupported_encoding", 415, "Unsupported Media Type"},
     [PROBLEM_UNPROVEN] = {"unproven", 422, "Unprocessable Content"},
     [PROBLEM_INTERNAL] = {"internal", 500, "Internal Server Error"},
     [PROBLEM_OVERLOADED] = {"overloaded", 503, "Service Unavailable"},
@@ -136,5 +137,6 @@ void put_problem(buffer *out, const problem *problem) {
         put(out, ",\"suggestion\":");
         put_string(out, problem->suggestion);
     }
+    if (problem->id) put_format(out, ",\"id\":%s", problem->id);
     put(out, "}\n");
 }

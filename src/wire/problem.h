@@ -13,6 +13,7 @@ typedef enum {
     PROBLEM_NOT_FOUND,
     PROBLEM_METHOD_NOT_ALLOWED,
     PROBLEM_TOO_LARGE,
+    PROBLEM_UNSUPPORTED_ENCODING,
     PROBLEM_UNPROVEN,
     PROBLEM_INTERNAL,
     PROBLEM_OVERLOADED,
@@ -21,13 +22,14 @@ typedef enum {
 } problem_code;
 
 // No problem document is longer, so one can be written when memory has run out.
-enum { PROBLEM_MAX_BYTES = 3400 };
+enum { PROBLEM_MAX_BYTES = 4000 };
 
 typedef struct {
     problem_code code;
     char detail[400];
     char pointer[128];      // empty for none
     const char *suggestion; // the nearest known name, for an unknown field
+    const char *id;         // the request's, as JSON; NULL for none
     bool has_cell;
     pz_cell cell;
 } problem;

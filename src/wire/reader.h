@@ -2,6 +2,7 @@
 #ifndef WIRE_READER_H
 #define WIRE_READER_H
 
+#include "wire/input.h"
 #include "wire/problem.h"
 
 typedef struct {

@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 3, .max_timeout_ms = 3});
     }
     const puzzle *puzzle = puzzle_named(FUZZ_TARGET);
-    ask(shared, &puzzle->solve, (slice){(const char *)bytes, size});
-    ask(shared, &puzzle->generate, (slice){(const char *)bytes, size});
+    ask(shared, &puzzle->operations[OPERATION_SOLVE], (slice){(const char *)bytes, size});
+    ask(shared, &puzzle->operations[OPERATION_GENERATE], (slice){(const char *)bytes, size});
     return 0;
 }

@@ -35,8 +35,8 @@ typedef struct {
     int most_checks; // ends a search that would use any time it is given; 0 for none
 } sample;
 
-#define SLIDING &sliding_puzzle.solve
-#define WORLD &sameworld_puzzle.solve
+#define SLIDING &sliding_puzzle.operations[OPERATION_SOLVE]
+#define WORLD &sameworld_puzzle.operations[OPERATION_SOLVE]
 
 static const sample SAMPLES[] = {
     {SLIDING, "{\"board\":\"867254301\"}", 0},
@@ -64,8 +64,9 @@ static const sample SAMPLES[] = {
      "WWBWBWBWWBBW/BBWBWBWBBWWB/WBWWBBWWBWBB/BWBBWWBBWBWW/WBBWBWBWBBWB/BWWBWBBWWBWB\","
      "\"starts\":[[0,0],[10,11],[5,5],[0,11]]}",
      40},
-    {&sliding_puzzle.generate, "{\"rows\":4,\"cols\":4,\"length\":24,\"seed\":7}", 0},
-    {&sameworld_puzzle.generate, "{\"rows\":5,\"cols\":5,\"seed\":7}", 0},
+    {&sliding_puzzle.operations[OPERATION_GENERATE],
+     "{\"rows\":4,\"cols\":4,\"length\":24,\"seed\":7}", 0},
+    {&sameworld_puzzle.operations[OPERATION_GENERATE], "{\"rows\":5,\"cols\":5,\"seed\":7}", 0},
 };
 
 typedef struct {

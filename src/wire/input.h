@@ -1,0 +1,31 @@
+// A request as it arrives, and what every request and reply has whatever its puzzle.
+#ifndef WIRE_INPUT_H
+#define WIRE_INPUT_H
+
+#include "wire/buffer.h"
+
+// A parameter of the query, decoded, or a field given on the command line.
+typedef struct {
+    const char *name;
+    const char *value; // NULL if it had no `=`
+} parameter;
+
+typedef struct {
+    slice body; // may be empty
+    const parameter *parameters;
+    int parameter_count;
+    bool strict; // a parameter that names no field is refused; otherwise it is left alone
+} request_input;
+
+enum { MAX_ID_BYTES = 128 };
+
+typedef struct {
+    const char *id; // as JSON, to echo; NULL for none
+    bool wants_boards, wants_stats;
+    const char *warning; // NULL, or a static line of ASCII
+
+    // The service sets these before a reply is written, if `wants_stats`.
+    int64_t queued_ns, search_ns;
+} envelope;
+
+#endif

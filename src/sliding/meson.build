@@ -1,10 +1,13 @@
 sliding_sources = files(
   'best.c',
   'canonical.c',
+  'check.c',
+  'grade.c',
   'rules.c',
   'schedule.c',
   'solve.c',
   'tables.c',
+  'validate.c',
 )
 subdir('exact')
 subdir('pdb')

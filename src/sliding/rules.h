@@ -4,6 +4,8 @@
 
 #include "sliding/sliding.h"
 
+#include <stdlib.h>
+
 // The way the blank goes. Numbered so that a move is undone by `move ^ 1`.
 enum { MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_COUNT };
 
@@ -19,8 +21,14 @@ int move_of_letter(char letter);
 // The cell one move from `cell`, or -1 if that is off the board.
 int cell_after_move(int rows, int cols, int cell, int move);
 
-// The cell that holds the blank. There must be one.
+// The Manhattan distance between two cells.
+static inline int cell_distance(int cols, int a, int b) {
+    return abs(a / cols - b / cols) + abs(a % cols - b % cols);
+}
+
+// The first cell that holds a blank. There must be one.
 int cell_of_blank(const uint16_t *board);
+int count_blanks(const pz_tile_puzzle *puzzle);
 
 // The tile that the puzzle's goal has in `cell`.
 static inline int goal_tile(const pz_tile_puzzle *puzzle, int cell) {
@@ -32,6 +40,21 @@ static inline int goal_tile(const pz_tile_puzzle *puzzle, int cell) {
 static inline int goal_blank(const pz_tile_puzzle *puzzle) {
     return puzzle->goal ? cell_of_blank(puzzle->goal) : puzzle->rows * puzzle->cols - 1;
 }
+
+// The first cell of `board` that is not as the puzzle's goal wants it, or -1.
+int first_wrong_cell(const pz_tile_puzzle *puzzle, const uint16_t *board);
+
+// Whether a valid puzzle has each tile from 1 up once, one blank, no wall, and a whole goal.
+bool has_full_set(const pz_tile_puzzle *puzzle);
+
+static inline bool is_ordinary(const pz_tile_puzzle *puzzle) {
+    return puzzle->metric == PZ_METRIC_SINGLE && has_full_set(puzzle);
+}
+
+// A move swaps two cells and takes the blank one step. So the swaps that bring everything home, and
+// the blank's steps from home, must be both even or both odd. `bound_for` has, for each of `cells`
+// cells, the goal cell of the tile or blank in it; it is used up.
+bool parity_agrees(uint16_t *bound_for, int cells, int blank_steps);
 
 // The parts of sliding_validate. `field` names the board in a fault.
 bool validate_shape(int rows, int cols, const char *field, pz_fault *fault);

@@ -24,13 +24,26 @@ typedef struct pz_sliding sliding_solver;
 
 // ---- Rules ----
 
-// Whether the other functions can take this puzzle.
+// Whether the other functions can take this puzzle. `known` moves, even none, must win.
 bool sliding_validate(const pz_tile_puzzle *puzzle, pz_fault *fault);
-// Decided by parity, with no search.
+// Decided by parity, with no search. Only for a full set of tiles, as any puzzle without a goal
+// has.
 bool sliding_solvable(const pz_tile_puzzle *puzzle);
-// Whether the moves win. `tiles`, unless NULL, receives the tile that slides in each.
-bool sliding_replay(const pz_tile_puzzle *puzzle, const char *moves, size_t length,
-                    uint16_t *tiles);
+// Whether the moves are legal and win. `tiles`, unless NULL, receives the tile pushed in each.
+bool sliding_wins(const pz_tile_puzzle *puzzle, const pz_moves *moves, uint16_t *tiles);
+// The same for letters alone.
+static inline bool sliding_replay(const pz_tile_puzzle *puzzle, const char *letters, size_t length,
+                                  uint16_t *tiles) {
+    pz_moves moves = {.length = (int)length, .letters = letters};
+    return sliding_wins(puzzle, &moves, tiles);
+}
+
+// The spiral runs clockwise from the top left, and has the blank at its end.
+typedef enum { GOAL_BLANK_LAST, GOAL_BLANK_FIRST, GOAL_SPIRAL } goal_name;
+
+// Writes rows * cols cells. The tiles ascend past the walls of `board`, which may be NULL.
+void sliding_lay_out_goal(goal_name name, int rows, int cols, const uint16_t *board,
+                          uint16_t *goal);
 
 // ---- Solving ----
 

@@ -26,6 +26,20 @@ static void tell_watcher(void *context) {
     job->watcher->improved(job->watcher->context);
 }
 
+static void offer_known(const pz_tile_puzzle *puzzle, best_answer *best) {
+    const pz_moves *known = &puzzle->known;
+    int length = 0;
+    for (int item = 0; item < known->length; item++)
+        length += known->counts ? known->counts[item] : 1;
+    char *letters = pz_lease_take(best->lease, length), *end = letters;
+    if (!letters) return;
+    for (int item = 0; item < known->length; item++)
+        for (int left = known->counts ? known->counts[item] : 1; left > 0; left--)
+            *end++ = known->letters[item];
+    best_offer_moves(best, letters, length);
+    pz_lease_give(best->lease, letters);
+}
+
 bool sliding_is_instant(const pz_tile_puzzle *puzzle) {
     return schedule_is_instant(puzzle) || !sliding_solvable(puzzle);
 }
@@ -43,8 +57,7 @@ void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budg
     solving job = {best_begin(&budget->lease), answer, watcher};
     observer relay = {tell_watcher, &job};
     if (watcher) job.best.watcher = &relay;
-    if (puzzle->known.letters)
-        best_offer_moves(&job.best, puzzle->known.letters, puzzle->known.length);
+    if (puzzle->known.letters) offer_known(puzzle, &job.best);
     schedule_solve(solver, puzzle, &job.best, budget);
     fill_answer(&job.best, answer);
 }

@@ -68,7 +68,8 @@ bool sliding_validate_recipe(const pz_tile_recipe *recipe, pz_fault *fault) {
     int rows = recipe->rows, cols = recipe->cols;
     return validate_shape(rows, cols, rows < 2 || rows > PZ_MAX_SIDE ? "rows" : "cols", fault) &&
            (!recipe->goal || validate_tiles(rows, cols, recipe->goal, "goal", fault)) &&
-           validate_length(recipe, fault);
+           validate_length(recipe, fault) &&
+           (!recipe->metric || fault_set(fault, "metric", -1, -1, "Not generated yet."));
 }
 
 // ---- Generating ----
@@ -113,4 +114,13 @@ void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_b
     pz_limit limit = walk_to_length(solver, recipe, &random, budget, board);
     *verdict = limit ? (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit}
                      : (pz_verdict){.status = PZ_SOLVED, .length = length, .lower_bound = length};
+}
+
+void sliding_generate_puzzle(sliding_solver *solver, const pz_tile_recipe *recipe,
+                             pz_budget *budget, uint16_t *board, sliding_answer *answer) {
+    *answer = (sliding_answer){0};
+    sliding_generate(solver, recipe, budget, board, &answer->verdict);
+    pz_tile_puzzle puzzle = {
+        .rows = recipe->rows, .cols = recipe->cols, .board = board, .goal = recipe->goal};
+    if (answer->verdict.status == PZ_SOLVED) sliding_solve(solver, &puzzle, budget, NULL, answer);
 }

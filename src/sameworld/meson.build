@@ -4,6 +4,7 @@ sameworld_sources = files(
   'prove.c',
   'residual.c',
   'rules.c',
+  'schedule.c',
   'solve.c',
   'validate.c',
 )

@@ -1,55 +1,9 @@
-// Solves a level: looks for an obstacle, then lets the exact search and the improver take turns
-// until the answer is proven or the budget is spent. If `drawn` cannot win, finds how much of it
-// can.
-#include "sameworld/approx/improve.h"
+// Solves a level, and says what was found. If `drawn` cannot win, finds how much of it can.
+#include "core/budget.h"
 #include "sameworld/bounds/obstacles.h"
-#include "sameworld/exact/exact.h"
-#include "sameworld/prove.h"
+#include "sameworld/schedule.h"
 
 #include <stdio.h>
-
-enum {
-    MAX_MEMORY = 192 << 20,
-    TURN = 1 << 16,       // units of work: a few milliseconds
-    HEAD_START = 1 << 21, // nearly every level that the planner will prove is proven by then
-    LOPSIDED = 8,         // the favoured search gets this many times the other's work
-};
-
-// When to stop short of a proof.
-typedef struct {
-    bool at_any_answer;
-    int64_t deadline; // 0 for the budget's alone
-} ambition;
-
-static bool done(const best_answer *best, pz_budget *budget, ambition aim) {
-    return best_settled(best) || (aim.at_any_answer && best->length != NO_ANSWER) ||
-           budget_spent(budget) || (aim.deadline && pz_now() >= aim.deadline);
-}
-
-// Runs the exact search for one turn, and returns the work due to the improver in return.
-static int64_t exact_turn(exact *proof, ambition aim) {
-    int64_t turn = exact_promising(proof) ? TURN : TURN / LOPSIDED;
-    int64_t used = exact_run(proof, turn);
-    if (used < turn) used = turn;
-    if (!exact_promising(proof)) return used * LOPSIDED;
-    return proof->work.used < HEAD_START && !aim.at_any_answer ? used / LOPSIDED : used;
-}
-
-static void settle(best_answer *best, pz_budget *budget, ambition aim) {
-    best_prove(best, obstacles_bound(best->level, 0));
-    size_t memory = pz_lease_room(&budget->lease) / 2;
-    exact proof;
-    exact_begin(&proof, best, budget, memory < MAX_MEMORY ? memory : MAX_MEMORY);
-    improver *finder = NULL;
-    while (!done(best, budget, aim)) {
-        int64_t work = exact_turn(&proof, aim);
-        if (done(best, budget, aim)) break;
-        if (!finder) finder = improve_begin(best->level, &budget->lease);
-        if (finder) improve_run(finder, best, budget, work);
-    }
-    improve_end(finder, &budget->lease);
-    exact_end(&proof);
-}
 
 // ---- When there is no answer ----
 
@@ -81,8 +35,8 @@ static int find_keep(compiled_level *level, best_answer *best, pz_budget *budget
         int cells = (wins + fails) / 2;
         undo_to(level, &drawn, cells);
         best_begin(best, level);
-        int64_t halfway = budget->deadline ? budget->deadline - budget_time_left(budget) / 2 : 0;
-        settle(best, budget, (ambition){.at_any_answer = true, .deadline = halfway});
+        int64_t half = budget->deadline ? budget_time_left(budget) / 2 + 1 : 0;
+        schedule_run(best, budget, (stop_rule){.at_any_answer = true, .served = half});
         *(best->length == NO_ANSWER ? &fails : &wins) = cells;
         if (cells == 0 && best->lower_bound == NO_ANSWER) explain(level, verdict);
     }
@@ -111,9 +65,10 @@ void sameworld_solve(const pz_level *level, pz_budget *budget, const observer *w
     best_answer best;
     level_compile(&compiled, level);
     best_begin(&best, &compiled);
-    settle(&best, budget, (ambition){0});
+    schedule_outcome outcome = schedule_run(&best, budget, (stop_rule){0});
+    (void)watcher;
 
-    *answer = (sameworld_answer){.verdict.length = -1, .keep = -1};
+    *answer = (sameworld_answer){.verdict.length = -1, .nodes = outcome.work, .keep = -1};
     pz_verdict *verdict = &answer->verdict;
     if (best.lower_bound == NO_ANSWER) {
         explain(&compiled, verdict);
@@ -127,5 +82,5 @@ void sameworld_solve(const pz_level *level, pz_budget *budget, const observer *w
         return;
     }
     verdict->status = PZ_TIMEOUT;
-    verdict->limit = best.length == NO_ANSWER ? budget->stopped : PZ_LIMIT_MEMORY;
+    verdict->limit = best.length == NO_ANSWER ? outcome.limit : PZ_LIMIT_MEMORY;
 }

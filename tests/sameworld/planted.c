@@ -11,12 +11,12 @@ typedef struct {
     int count, dealt;
 } deck;
 
-static void shuffle(deck *cards, seedbed bed, rng *random) {
-    *cards = (deck){.count = bed.rows * bed.cols};
+static void shuffle(deck *cards, plant_options options, rng *random) {
+    *cards = (deck){.count = options.rows * options.cols};
     for (int cell = 0; cell < cards->count; cell++) {
         int other = rng_below(random, cell + 1);
         cards->cells[cell] = cards->cells[other];
-        cards->cells[other] = (pz_cell){cell / bed.cols, cell % bed.cols};
+        cards->cells[other] = (pz_cell){cell / options.cols, cell % options.cols};
     }
 }
 
@@ -36,27 +36,27 @@ static pz_pairs deal_pairs(deck *cards, int count) {
     return (pz_pairs){cells.cells, cells.count / 2};
 }
 
-static void lay_out(compiled_level *level, seedbed bed, rng *random) {
+static void lay_out(compiled_level *level, plant_options options, rng *random) {
     deck cards;
-    shuffle(&cards, bed, random);
+    shuffle(&cards, options, random);
     int8_t board[PZ_MAX_CELLS];
     memset(board, PZ_WHITE, sizeof board);
-    pz_level source = {.rows = bed.rows, .cols = bed.cols, .board = board};
-    source.starts = deal(&cards, bed.starts);
-    source.beams = deal(&cards, some(random, bed.effects));
-    source.bombs = deal(&cards, some(random, bed.effects));
-    source.swaps = deal_pairs(&cards, some(random, bed.effects));
-    source.links = deal_pairs(&cards, some(random, bed.effects));
-    if (bed.options) {
+    pz_level source = {.rows = options.rows, .cols = options.cols, .board = board};
+    source.starts = deal(&cards, options.starts);
+    source.beams = deal(&cards, some(random, options.effects));
+    source.bombs = deal(&cards, some(random, options.effects));
+    source.swaps = deal_pairs(&cards, some(random, options.effects));
+    source.links = deal_pairs(&cards, some(random, options.effects));
+    if (options.options) {
         source.locked = deal(&cards, some(random, 2));
         source.hollow = (pz_cells){&cards.cells[rng_below(random, cards.count)], some(random, 1)};
         source.rules = rng_below(random, 2) ? PZ_RULES_GAME : PZ_RULES_FREE;
-        source.strokes = some(random, bed.starts);
+        source.strokes = some(random, options.starts);
     }
     for (int i = cards.dealt; i < cards.count; i++) {
         bool hollow = source.hollow.count && source.hollow.cells == &cards.cells[i];
-        if (!hollow && rng_below(random, 100) < bed.hole_percent)
-            board[cards.cells[i].row * bed.cols + cards.cells[i].col] = PZ_HOLE;
+        if (!hollow && rng_below(random, 100) < options.hole_percent)
+            board[cards.cells[i].row * options.cols + cards.cells[i].col] = PZ_HOLE;
     }
     level_compile(level, &source);
 }
@@ -103,28 +103,28 @@ static void draw_beginning(compiled_level *level, const drawing *strokes, rng *r
     level->drawn.begin[level->drawn.count] = cells;
 }
 
-int plant_level(compiled_level *level, seedbed bed, rng *random) {
+int plant_level(compiled_level *level, plant_options options, rng *random) {
     drawing strokes;
     int color = rng_below(random, 2) ? PZ_WHITE : PZ_BLACK;
     do {
-        lay_out(level, bed, random);
+        lay_out(level, options, random);
         drawing_clear(&strokes);
-        for (int i = 0, first = rng_below(random, bed.starts); i < level->strokes; i++)
-            wander(level, level->starts[(first + i) % bed.starts], &strokes, random);
+        for (int i = 0, first = rng_below(random, options.starts); i < level->strokes; i++)
+            wander(level, level->starts[(first + i) % options.starts], &strokes, random);
         unplay(level, &strokes, color);
     } while (!rules_replay(level, &strokes)); // a start was walled in, under the game's rules
-    if (bed.options && rng_below(random, 3) == 0) level->goal_color = color;
-    if (bed.options && rng_below(random, 3) == 0) draw_beginning(level, &strokes, random);
+    if (options.options && rng_below(random, 3) == 0) level->goal_color = color;
+    if (options.options && rng_below(random, 3) == 0) draw_beginning(level, &strokes, random);
     return drawing_length(&strokes);
 }
 
 void plant_small_level(compiled_level *level, rng *random) {
-    static const seedbed beds[] = {
+    static const plant_options kinds[] = {
         {2, 3, 3, 25, 1, true}, {3, 3, 2, 15, 1, true}, {3, 4, 2, 40, 0, true},
         {3, 4, 1, 15, 1, true}, {1, 9, 3, 10, 1, true}, {2, 5, 2, 15, 1, true},
         {2, 4, 4, 20, 0, true}, {1, 8, 4, 0, 0, true},
     };
-    plant_level(level, beds[rng_below(random, sizeof beds / sizeof *beds)], random);
+    plant_level(level, kinds[rng_below(random, sizeof kinds / sizeof *kinds)], random);
     for (int spoilt = rng_below(random, 3); spoilt > 0; spoilt--)
         level->color[rng_below(random, level->cell_count)] *= -1;
 }

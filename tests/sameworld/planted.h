@@ -11,10 +11,10 @@ typedef struct {
     int hole_percent;
     int effects;  // up to this many each of beams, bombs, swaps and links
     bool options; // also vary rules, strokes, color, locked, hollow and drawn
-} seedbed;
+} plant_options;
 
 // The board must have at least two cells for each start. Returns the planted answer's length.
-int plant_level(compiled_level *level, seedbed bed, rng *random);
+int plant_level(compiled_level *level, plant_options options, rng *random);
 
 // A planted level with up to two cells then flipped, small enough for exhaustive_length.
 void plant_small_level(compiled_level *level, rng *random);

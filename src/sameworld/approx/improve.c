@@ -1,73 +1,76 @@
-// The improver's schedule. A fresh round anneals a new sketch until it wins. A repair round takes
+// The improver's schedule. A fresh round anneals a new path set until it wins. A local round takes
 // the overlaps out of one small area of a win and closes the jumps that leaves, keeping the result
 // unless it is longer.
 //
-// Repairs cannot change which stroke serves which part of the board, and fresh rounds differ widely
-// in just that. So most of the work goes to new wins, each given a few repairs, and the rest to
-// repairing the shortest win so far.
+// Local rounds cannot change which stroke serves which part of the board, and fresh rounds differ
+// widely in just that. So most of the work goes to new wins, each given a few local rounds, and the
+// rest to local rounds on the shortest win so far.
 #include "sameworld/approx/improve.h"
 
 #include "core/budget.h"
 #include "sameworld/approx/anneal.h"
-#include "sameworld/bounds/lagrangian.h"
+#include "sameworld/approx/effects.h"
+#include "sameworld/approx/greedy.h"
 #include "sameworld/bounds/obstacles.h"
-#include "sameworld/prove.h"
 
 #include <string.h>
 
-// The sketch counts its work in units of about a nanosecond.
+// The path set counts its work in units of about a nanosecond.
 enum { WORK_UNIT = 30, WORK_BETWEEN_CHECKS = 100000 };
-// The work, for each cell, after which the relaxation is worth its price: about as much again.
-enum { WORK_BEFORE_RELAXING = 30000, UNANSWERED_DELAY = 8 };
 
 enum { SEED = 1, COLOR_ODDS = 16 };
-// The champion's repairs get this share of all other work, and a reward whenever they shorten it.
-enum { POLISH_PERCENT = 40, POLISH_REWARD = 8000000 };
-// A round is some sweeps, and a sweep is some steps and then blame for the flaws that are left.
-// A fresh round's sweeps are for each cell of its sketch.
-enum { LAVISH_SWEEPS = 6, THRIFTY_SWEEPS = 30, LONGEST_STRETCH = 64 };
+// The incumbent's local rounds get this share of all other work, and a reward whenever they shorten
+// it.
+enum { INCUMBENT_PERCENT = 40, INCUMBENT_REWARD = 8000000 };
+// A round is some epochs, and an epoch is some steps and then a penalty for the flaws that are
+// left. A fresh round's epochs are for each cell of its path set.
+enum { FIRST_EPOCHS = 6, LATER_EPOCHS = 30, LONGEST_STRETCH = 64 };
 enum { FRESH_STEPS = 11, CELLS_PER_STEP = 24, JUMP_STEPS = 40 };
-enum { REPAIR_SWEEPS = 45, REPAIR_STEPS = 20, REPAIR_JUMP_STEPS = 10, REPAIR_RADIUS = 3 };
-// A new win is given up after this many repairs without a gain, and one more for so many cells.
-enum { FEWEST_REPAIRS = 4, CELLS_PER_REPAIR = 48 };
+enum { LOCAL_EPOCHS = 45, LOCAL_STEPS = 20, LOCAL_JUMP_STEPS = 10, LOCAL_RADIUS = 3 };
+// A new win is given up after this many local rounds without a gain, and one more for so many
+// cells.
+enum { FEWEST_LOCAL_ROUNDS = 4, CELLS_PER_LOCAL_ROUND = 48 };
 
 // Until there is an answer these two take turns, as each is far quicker on some levels.
-static const tariff lavish = {.visit = 22, .jump = 190, .gap = 150, .blame = 60, .heat = 48};
-static const tariff reckless = {.visit = 2, .jump = 190, .gap = 70, .blame = 35, .heat = 48};
-// For later fresh rounds, and for repairs.
-static const tariff thrifty = {.visit = 42, .jump = 60, .gap = 75, .blame = 12, .heat = 36};
-static const tariff mending = {.visit = 44, .jump = 30, .gap = 180, .blame = 36, .heat = 23};
+static const cost_weights cheap_visits = {
+    .visit = 22, .jump = 190, .gap = 150, .penalty = 60, .temperature = 48};
+static const cost_weights free_visits = {
+    .visit = 2, .jump = 190, .gap = 70, .penalty = 35, .temperature = 48};
+// For later fresh rounds, and for local rounds.
+static const cost_weights dear_visits = {
+    .visit = 42, .jump = 60, .gap = 75, .penalty = 12, .temperature = 36};
+static const cost_weights local_costs = {
+    .visit = 44, .jump = 30, .gap = 180, .penalty = 36, .temperature = 23};
 
-// A sketch without flaws, put by.
+// A path set without flaws, saved.
 typedef struct {
     int length; // `drawn` included; NO_ANSWER for none
     int color;
     uint8_t order[PZ_MAX_STARTS];
-    edit lines;
-} win;
+    edit edits;
+} saved_paths;
 
 struct improver {
     residual rest;
     annealer search;
     int bounds[2]; // for ending in black, and in white
-    bool relaxed[2];
 
-    win champion, challenger; // the shortest of all, and the latest fresh round's
-    int repairs_left;         // for the challenger
-    int64_t polish_owed;      // work that the champion's repairs are due
+    saved_paths incumbent, candidate; // the shortest of all, and the latest fresh round's
+    int local_rounds_left;            // for the candidate
+    int64_t incumbent_owed;           // work that the incumbent's local rounds are due
     int fresh_rounds;
 
-    win *subject; // what this round repairs, or NULL in a fresh round
+    saved_paths *subject; // what this round works on, or NULL in a fresh round
     int64_t round_began;
-    int sweeps_left; // in this round
-    int steps_left;  // in this sweep
+    int epochs_left; // in this round
+    int steps_left;  // in this epoch
 };
 
 improver *improve_begin(const compiled_level *level, pz_lease *lease) {
     improver *self = pz_lease_take(lease, sizeof *self);
     if (!self) return NULL;
     residual_begin(&self->rest, level);
-    if (!sketch_begin(&self->search.draft, &self->rest, lease)) {
+    if (!paths_begin(&self->search.paths, &self->rest, lease)) {
         pz_lease_give(lease, self);
         return NULL;
     }
@@ -75,17 +78,16 @@ improver *improve_begin(const compiled_level *level, pz_lease *lease) {
     self->search.random = (rng){SEED};
     self->bounds[0] = obstacles_bound(level, PZ_BLACK);
     self->bounds[1] = obstacles_bound(level, PZ_WHITE);
-    self->relaxed[0] = self->relaxed[1] = false;
-    self->champion.length = NO_ANSWER;
+    self->incumbent.length = NO_ANSWER;
     self->subject = NULL;
-    self->polish_owed = self->round_began = 0;
-    self->fresh_rounds = self->sweeps_left = self->steps_left = self->repairs_left = 0;
+    self->incumbent_owed = self->round_began = 0;
+    self->fresh_rounds = self->epochs_left = self->steps_left = self->local_rounds_left = 0;
     return self;
 }
 
 void improve_end(improver *self, pz_lease *lease) {
     if (!self) return;
-    sketch_end(&self->search.draft, lease);
+    paths_end(&self->search.paths, lease);
     pz_lease_give(lease, self);
 }
 
@@ -97,31 +99,19 @@ static int likely_color(const improver *self) {
 }
 
 static bool hopeless(const improver *self) {
-    return !self->rest.strokes || self->bounds[likely_color(self)] >= self->champion.length;
+    return !self->rest.strokes || self->bounds[likely_color(self)] >= self->incumbent.length;
 }
 
-// The relaxation waits longer while there is no answer, which matters more.
-static bool time_to_relax(const improver *self) {
-    int64_t due = (int64_t)WORK_BEFORE_RELAXING * self->rest.level->cell_count;
-    if (self->champion.length == NO_ANSWER) due *= UNANSWERED_DELAY;
-    return !self->relaxed[likely_color(self)] && self->search.draft.work >= due;
-}
-
-static void relax(improver *self, best_answer *best, pz_budget *budget) {
-    int white = likely_color(self);
-    survey map;
-    survey_take(&map, &self->rest, white ? PZ_WHITE : PZ_BLACK);
-    int bound = drawing_length(&best->level->drawn) + relaxation_bound(&map, budget);
-    if (bound > self->bounds[white]) self->bounds[white] = bound;
-    self->relaxed[white] = true;
-    best_prove(best, self->bounds[likely_color(self)]);
+void improve_advise(improver *self, int color, int bound) {
+    int *known = &self->bounds[color == PZ_WHITE];
+    if (bound > *known) *known = bound;
 }
 
 // Mostly the colour with the lower bound, and the other one more often the closer its bound is.
 static int choose_color(improver *self) {
     int likely = likely_color(self), other = self->bounds[!likely];
     int odds = 2 + COLOR_ODDS * (other - self->bounds[likely]) / (self->bounds[likely] + 1);
-    bool dares = other < self->champion.length && self->fresh_rounds > 1 &&
+    bool dares = other < self->incumbent.length && self->fresh_rounds > 1 &&
                  !anneal_pick(&self->search, odds);
     return likely != dares ? PZ_WHITE : PZ_BLACK;
 }
@@ -143,132 +133,129 @@ static void begin_fresh(improver *self, pz_budget *budget) {
     self->subject = NULL;
     search->color = choose_color(self);
     search->center = NO_CELL;
-    bool first = self->champion.length == NO_ANSWER;
-    search->prices = !first ? thrifty : self->fresh_rounds % 2 ? lavish : reckless;
-    if (!outline_sketch(search, budget)) return;
+    bool first = self->incumbent.length == NO_ANSWER;
+    search->costs = !first ? dear_visits : self->fresh_rounds % 2 ? cheap_visits : free_visits;
+    if (!greedy_construct(search, budget)) return;
     int stretch = luby(self->fresh_rounds);
     if (stretch > LONGEST_STRETCH) stretch = LONGEST_STRETCH;
-    self->sweeps_left =
-        stretch * (20 + search->draft.length) * (first ? LAVISH_SWEEPS : THRIFTY_SWEEPS);
+    self->epochs_left =
+        stretch * (20 + search->paths.length) * (first ? FIRST_EPOCHS : LATER_EPOCHS);
 }
 
-static void put_by(annealer *search, int length, win *kept) {
-    sketch_plan_copy(&search->draft, &kept->lines);
+static void save(annealer *search, int length, saved_paths *kept) {
+    paths_plan_copy(&search->paths, &kept->edits);
     memcpy(kept->order, search->order, sizeof kept->order);
     kept->color = search->color;
     kept->length = length;
 }
 
-static void take_up(annealer *search, win *kept) {
-    sketch_apply(&search->draft, &kept->lines);
-    sketch_plan_copy(&search->draft, &kept->lines);
+static void restore(annealer *search, saved_paths *kept) {
+    paths_apply(&search->paths, &kept->edits);
+    paths_plan_copy(&search->paths, &kept->edits);
     memcpy(search->order, kept->order, sizeof kept->order);
     search->color = kept->color;
     search->wrong_count = 0;
 }
 
 static void drop_overlap(annealer *search, int cell) {
-    const sketch *draft = &search->draft;
-    search->change.lines = 0;
+    const path_set *paths = &search->paths;
+    search->change.changed = 0;
     for (int dropped = 0; dropped < 2;) {
-        int line = anneal_pick(search, draft->line_count);
-        if (!sketch_visits(draft, line, cell) || edit_changes(&search->change, line)) continue;
-        sketch_plan_toggle(draft, (joint){line, 0}, cell, &search->change);
+        int path = anneal_pick(search, paths->path_count);
+        if (!paths_visits(paths, path, cell) || edit_changes(&search->change, path)) continue;
+        paths_plan_toggle(paths, (edge){path, 0}, cell, &search->change);
         dropped++;
     }
-    anneal_commit(search, INT32_MAX);
+    effects_commit_even(search, INT32_MAX);
 }
 
-static void begin_repair(improver *self, win *subject) {
+static void begin_local(improver *self, saved_paths *subject) {
     annealer *search = &self->search;
-    sketch *draft = &search->draft;
-    take_up(search, subject);
+    path_set *paths = &search->paths;
+    restore(search, subject);
     self->subject = subject;
-    self->sweeps_left = REPAIR_SWEEPS;
-    search->prices = mending;
+    self->epochs_left = LOCAL_EPOCHS;
+    search->costs = local_costs;
 
     cell_id overlaps[PZ_MAX_CELLS];
     int count = 0;
-    for (int cell = 0; cell < draft->level->cell_count; cell++)
-        if (draft->visitors[cell] & (draft->visitors[cell] - 1)) overlaps[count++] = cell;
-    draft->work += 2 * draft->level->cell_count;
+    for (int cell = 0; cell < paths->level->cell_count; cell++)
+        if (paths->visitors[cell] & (paths->visitors[cell] - 1)) overlaps[count++] = cell;
+    paths->work += 2 * paths->level->cell_count;
     if (!count) return;
     search->center = overlaps[anneal_pick(search, count)];
-    const uint8_t *distances = sketch_distances(draft, search->center);
-    for (int i = 0, radius = anneal_pick(search, REPAIR_RADIUS); i < count; i++)
+    const uint8_t *distances = paths_distances(paths, search->center);
+    for (int i = 0, radius = anneal_pick(search, LOCAL_RADIUS); i < count; i++)
         if (distances[overlaps[i]] <= radius) drop_overlap(search, overlaps[i]);
 }
 
 static void begin_round(improver *self, pz_budget *budget) {
-    int64_t spent = self->search.draft.work - self->round_began;
+    int64_t spent = self->search.paths.work - self->round_began;
     self->round_began += spent;
-    if (self->subject == &self->champion)
-        self->polish_owed -= spent;
+    if (self->subject == &self->incumbent)
+        self->incumbent_owed -= spent;
     else
-        self->polish_owed += spent * POLISH_PERCENT / 100;
+        self->incumbent_owed += spent * INCUMBENT_PERCENT / 100;
 
-    anneal_forgive(&self->search);
-    if (self->repairs_left > 0) {
-        self->repairs_left--;
-        begin_repair(self, &self->challenger);
-    } else if (self->polish_owed > 0 && self->champion.length != NO_ANSWER) {
-        begin_repair(self, &self->champion);
+    anneal_clear_penalties(&self->search);
+    if (self->local_rounds_left > 0) {
+        self->local_rounds_left--;
+        begin_local(self, &self->candidate);
+    } else if (self->incumbent_owed > 0 && self->incumbent.length != NO_ANSWER) {
+        begin_local(self, &self->incumbent);
     } else {
         begin_fresh(self, budget);
     }
 }
 
-static void begin_sweep(improver *self, pz_budget *budget) {
-    const sketch *draft = &self->search.draft;
-    if (self->sweeps_left > 0) {
-        self->sweeps_left--;
-        anneal_blame(&self->search);
+static void begin_epoch(improver *self, pz_budget *budget) {
+    const path_set *paths = &self->search.paths;
+    if (self->epochs_left > 0) {
+        self->epochs_left--;
+        anneal_penalize(&self->search);
     } else {
         begin_round(self, budget);
     }
-    if (!self->sweeps_left) return;
-    self->steps_left = self->subject ? REPAIR_STEPS + REPAIR_JUMP_STEPS * draft->jump_count
-                                     : FRESH_STEPS + draft->length / CELLS_PER_STEP +
-                                           JUMP_STEPS * draft->jump_count;
+    if (!self->epochs_left) return;
+    self->steps_left = self->subject ? LOCAL_STEPS + LOCAL_JUMP_STEPS * paths->jump_count
+                                     : FRESH_STEPS + paths->length / CELLS_PER_STEP +
+                                           JUMP_STEPS * paths->jump_count;
 }
 
-// Deals with a sketch that has no flaw left.
-static void harvest(improver *self, best_answer *best) {
+// Deals with a path set that has no flaw left.
+static void accept_win(improver *self, best_answer *best) {
     annealer *search = &self->search;
-    int length = drawing_length(&best->level->drawn) + search->draft.length;
+    int length = drawing_length(&best->level->drawn) + search->paths.length;
     if (self->subject && length > self->subject->length) return;
-    self->sweeps_left = self->steps_left = 0;
-    if (length < self->champion.length) {
+    self->epochs_left = self->steps_left = 0;
+    if (length < self->incumbent.length) {
         drawing strokes;
-        sketch_draw(&search->draft, search->order, &strokes);
+        paths_draw(&search->paths, search->order, &strokes);
         if (!rules_replay(best->level, &strokes)) return;
         best_offer(best, &strokes);
-        if (self->subject == &self->champion) self->polish_owed += POLISH_REWARD;
+        if (self->subject == &self->incumbent) self->incumbent_owed += INCUMBENT_REWARD;
     }
-    if (length <= self->champion.length) put_by(search, length, &self->champion);
-    if (self->subject == &self->champion) return;
-    if (!self->subject || length < self->challenger.length)
-        self->repairs_left = FEWEST_REPAIRS + length / CELLS_PER_REPAIR;
-    put_by(search, length, &self->challenger);
+    if (length <= self->incumbent.length) save(search, length, &self->incumbent);
+    if (self->subject == &self->incumbent) return;
+    if (!self->subject || length < self->candidate.length)
+        self->local_rounds_left = FEWEST_LOCAL_ROUNDS + length / CELLS_PER_LOCAL_ROUND;
+    save(search, length, &self->candidate);
 }
 
 bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work) {
-    const sketch *draft = &self->search.draft;
-    int64_t begun = draft->work, next_check = begun;
-    while ((draft->work - begun) / WORK_UNIT < work && !best_settled(best) && !hopeless(self)) {
-        if (draft->work >= next_check) {
+    const path_set *paths = &self->search.paths;
+    int64_t begun = paths->work, next_check = begun;
+    while ((paths->work - begun) / WORK_UNIT < work && !best_settled(best) && !hopeless(self)) {
+        if (paths->work >= next_check) {
             if (budget_spent(budget)) break;
-            next_check = draft->work + WORK_BETWEEN_CHECKS;
+            next_check = paths->work + WORK_BETWEEN_CHECKS;
         }
         if (self->steps_left > 0) {
             self->steps_left--;
             anneal_step(&self->search);
-            if (anneal_won(&self->search)) harvest(self, best);
-        } else if (time_to_relax(self)) {
-            relax(self, best, budget);
-            next_check = draft->work;
+            if (anneal_won(&self->search)) accept_win(self, best);
         } else {
-            begin_sweep(self, budget);
+            begin_epoch(self, budget);
         }
     }
     return !hopeless(self);

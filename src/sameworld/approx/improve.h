@@ -1,6 +1,5 @@
-// The improver: finds some answer where a proof is out of reach, and keeps shortening it. Once a
-// level has proved hard, it also raises the bound by the relaxation. It takes every kind of level,
-// and can be run in slices.
+// The improver: finds some answer where a proof is out of reach, and keeps shortening it. It takes
+// every kind of level, and can be run in slices. It proves nothing.
 #ifndef SAMEWORLD_APPROX_IMPROVE_H
 #define SAMEWORLD_APPROX_IMPROVE_H
 
@@ -16,6 +15,9 @@ improver *improve_begin(const compiled_level *level, pz_lease *lease);
 // and their order, do not depend on how the work is sliced. Returns false if there
 // is nothing for it to try.
 bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work);
+
+// Tells it that no answer in this colour is shorter than `bound`, so that it favours the other.
+void improve_advise(improver *self, int color, int bound);
 
 // NULL is ignored.
 void improve_end(improver *self, pz_lease *lease);

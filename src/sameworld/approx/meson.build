@@ -6,4 +6,5 @@ sameworld_sources += files(
   'kopt.c',
   'paths.c',
   'toggle.c',
+  'triggers.c',
 )

@@ -1,69 +1,71 @@
-// Toggling adds a visit to a line or drops one. Done to one cell in two lines, it keeps the cell's
+// Toggling adds a visit to a path or drops one. Done to one cell in two paths, it keeps the cell's
 // colour: it hands the cell over, or makes or removes an overlap.
-#include "sameworld/approx/anneal.h"
+#include "sameworld/approx/toggle.h"
+
+#include "sameworld/approx/effects.h"
 
 enum { IMPOSSIBLE = 1 << 28 };
 
 typedef struct {
-    joint where; // a new visit goes
+    edge where; // a new visit goes
     int cost;
 } toggle;
 
-static int visit_cost(annealer *search, int line, int before, int cell, int after) {
-    search->draft.work += 15;
-    return search->prices.visit + join_cost(search, line, before, cell) +
-           join_cost(search, line, cell, after) - join_cost(search, line, before, after);
+static int visit_cost(annealer *search, int path, int before, int cell, int after) {
+    search->paths.work += 15;
+    return search->costs.visit + join_cost(search, path, before, cell) +
+           join_cost(search, path, cell, after) - join_cost(search, path, before, after);
 }
 
-static void consider(annealer *search, int cell, joint where, toggle *best) {
-    const cell_id *nodes = &search->draft.nodes[where.line][where.at];
-    int cost = visit_cost(search, where.line, nodes[0], cell, nodes[1]);
+static void consider(annealer *search, int cell, edge where, toggle *best) {
+    const cell_id *nodes = &search->paths.nodes[where.path][where.at];
+    int cost = visit_cost(search, where.path, nodes[0], cell, nodes[1]);
     if (cost < best->cost || (cost == best->cost && anneal_pick(search, 2)))
         *best = (toggle){where, cost};
 }
 
-static toggle cheapest_toggle(annealer *search, int line, int cell) {
-    const sketch *draft = &search->draft;
-    toggle best = {{line, 0}, IMPOSSIBLE};
-    if (draft->barred[cell] >> line & 1) return best;
-    if (sketch_visits(draft, line, cell)) {
-        const cell_id *nodes = &draft->nodes[line][draft->place[line][cell]];
-        best.cost = -visit_cost(search, line, nodes[-1], cell, nodes[1]);
+static toggle cheapest_toggle(annealer *search, int path, int cell) {
+    const path_set *paths = &search->paths;
+    toggle best = {{path, 0}, IMPOSSIBLE};
+    if (paths->barred[cell] >> path & 1) return best;
+    if (paths_visits(paths, path, cell)) {
+        const cell_id *nodes = &paths->nodes[path][paths->place[path][cell]];
+        best.cost = -visit_cost(search, path, nodes[-1], cell, nodes[1]);
         return best;
     }
-    consider(search, cell, (joint){line, draft->visits[line]}, &best);
-    if (cell == draft->rest->origins[line]) consider(search, cell, (joint){line, 0}, &best);
+    consider(search, cell, (edge){path, paths->visits[path]}, &best);
+    if (cell == paths->rest->origins[path]) consider(search, cell, (edge){path, 0}, &best);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int next = draft->level->next[cell][direction];
-        if (next == NO_CELL || !sketch_visits(draft, line, next)) continue;
-        consider(search, cell, (joint){line, draft->place[line][next] - 1}, &best);
-        consider(search, cell, (joint){line, draft->place[line][next]}, &best);
+        int next = paths->level->next[cell][direction];
+        if (next == NO_CELL || !paths_visits(paths, path, next)) continue;
+        consider(search, cell, (edge){path, paths->place[path][next] - 1}, &best);
+        consider(search, cell, (edge){path, paths->place[path][next]}, &best);
     }
     return best;
 }
 
-// A cell at the joint or next to it, or NO_CELL.
-static int cell_near(annealer *search, joint focus) {
-    const sketch *draft = &search->draft;
+// A cell at the edge or next to it, or NO_CELL.
+static int cell_near(annealer *search, edge focus) {
+    const path_set *paths = &search->paths;
     int dice = anneal_pick(search, 2 * (DIRECTIONS + 2)), direction = dice / 2;
-    int cell = draft->nodes[focus.line][focus.at + dice % 2];
-    if (cell == LINE_END) cell = draft->nodes[focus.line][focus.at];
-    if (cell >= ANCHOR) cell = draft->rest->origins[focus.line];
-    return direction < DIRECTIONS ? draft->level->next[cell][direction] : cell;
+    int cell = paths->nodes[focus.path][focus.at + dice % 2];
+    if (cell == PATH_END) cell = paths->nodes[focus.path][focus.at];
+    if (cell >= ANCHOR) cell = paths->rest->origins[focus.path];
+    return direction < DIRECTIONS ? paths->level->next[cell][direction] : cell;
 }
 
-void try_toggling(annealer *search, joint focus) {
-    sketch *draft = &search->draft;
+void toggle_try(annealer *search, edge focus) {
+    path_set *paths = &search->paths;
     int cell = cell_near(search, focus);
     if (cell == NO_CELL) return;
-    toggle first = cheapest_toggle(search, focus.line, cell), second = {.cost = IMPOSSIBLE};
+    toggle first = cheapest_toggle(search, focus.path, cell), second = {.cost = IMPOSSIBLE};
     int slack = anneal_tolerance(search) - first.cost, least = IMPOSSIBLE;
     if (first.cost == IMPOSSIBLE) return;
 
-    for (int line = 0; line < draft->line_count; line++) {
+    for (int path = 0; path < paths->path_count; path++) {
         // A new visit is hardly ever a gain.
-        if (line == focus.line || (slack < 0 && !sketch_visits(draft, line, cell))) continue;
-        toggle other = cheapest_toggle(search, line, cell);
+        if (path == focus.path || (slack < 0 && !paths_visits(paths, path, cell))) continue;
+        toggle other = cheapest_toggle(search, path, cell);
         if (other.cost > slack) continue;
         int blurred = other.cost + anneal_tolerance(search);
         if (blurred >= least) continue;
@@ -71,28 +73,28 @@ void try_toggling(annealer *search, joint focus) {
         second = other;
     }
     if (least == IMPOSSIBLE) return;
-    search->change.lines = 0;
-    sketch_plan_toggle(draft, first.where, cell, &search->change);
-    sketch_plan_toggle(draft, second.where, cell, &search->change);
-    anneal_commit(search, slack - second.cost);
+    search->change.changed = 0;
+    paths_plan_toggle(paths, first.where, cell, &search->change);
+    paths_plan_toggle(paths, second.where, cell, &search->change);
+    effects_commit_even(search, slack - second.cost);
 }
 
-bool plan_flip(annealer *search, unsigned lines, int cell) {
+bool toggle_plan_flip(annealer *search, unsigned among, int cell) {
     toggle best = {.cost = IMPOSSIBLE};
-    for (; lines; lines &= lines - 1) {
-        toggle other = cheapest_toggle(search, __builtin_ctz(lines), cell);
+    for (; among; among &= among - 1) {
+        toggle other = cheapest_toggle(search, __builtin_ctz(among), cell);
         if (other.cost < best.cost) best = other;
     }
     if (best.cost == IMPOSSIBLE) return false;
-    search->change.lines = 0;
-    sketch_plan_toggle(&search->draft, best.where, cell, &search->change);
+    search->change.changed = 0;
+    paths_plan_toggle(&search->paths, best.where, cell, &search->change);
     return true;
 }
 
-void try_flipping(annealer *search, int line, int cell) {
-    toggle only = cheapest_toggle(search, line, cell);
+void toggle_try_flip(annealer *search, int path, int cell) {
+    toggle only = cheapest_toggle(search, path, cell);
     if (only.cost == IMPOSSIBLE) return;
-    search->change.lines = 0;
-    sketch_plan_toggle(&search->draft, only.where, cell, &search->change);
+    search->change.changed = 0;
+    paths_plan_toggle(&search->paths, only.where, cell, &search->change);
     effects_commit(search, anneal_tolerance(search) - only.cost, false);
 }

@@ -42,30 +42,31 @@ static const struct {
 
 static const obstacle no_obstacle = {OBSTACLE_NONE, NO_CELL};
 
-static obstacle find_stranded(const survey *map) {
-    if (map->stranded == NO_CELL) return no_obstacle;
-    int cell = map->stranded, kind = map->level->kind[cell];
+static obstacle find_conflict(const domains *known) {
+    if (known->conflict == NO_CELL) return no_obstacle;
+    int cell = known->conflict, kind = known->level->kind[cell];
     if (kind == CELL_LOCKED) return (obstacle){OBSTACLE_LOCKED, cell};
-    if (kind == CELL_LINK && !residual_wrong(map->rest, map->level->partner[cell], map->color))
+    if (kind == CELL_LINK &&
+        !residual_wrong(known->rest, known->level->partner[cell], known->color))
         return (obstacle){OBSTACLE_LINK, cell};
     return (obstacle){OBSTACLE_UNREACHABLE, cell};
 }
 
 // The game's rules need enough starts from which a second cell can be covered.
-static obstacle find_stuck_start(const survey *map) {
-    const residual *rest = map->rest;
-    if (!map->level->game) return no_obstacle;
+static obstacle find_stuck_start(const domains *known) {
+    const residual *rest = known->rest;
+    if (!known->level->game) return no_obstacle;
     int usable = 0, stuck = NO_CELL;
     for (int origin = 0; origin < rest->origin_count; origin++) {
         int cell = rest->origins[origin];
         bool moves = false;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = survey_next(map, cell, direction);
-            moves |= next != NO_CELL && map->reach[next] >> origin & 1;
+            int next = domains_next(known, cell, direction);
+            moves |= next != NO_CELL && known->reach[next] >> origin & 1;
         }
-        if (origin == 0 && map->level->growing) {
+        if (origin == 0 && known->level->growing) {
             if (!moves && rest->grown_length == 1) return (obstacle){OBSTACLE_STUCK_START, cell};
-        } else if (moves && map->demand[cell] != DEMAND_AVOID) {
+        } else if (moves && known->domain[cell] != VISITS_NONE) {
             usable++;
         } else {
             stuck = cell;
@@ -83,18 +84,18 @@ typedef struct {
     int dead_ends;    // that hold such a cell and do not overlap
 } branch;
 
-static branch walk(const survey *map, int16_t *depths, int cell, int depth) {
-    branch here = {.depth = map->entries[cell] ? 0 : depth, .origins = map->entries[cell]};
-    here.needed = map->demand[cell] == DEMAND_COVER ? cell : NO_CELL;
+static branch walk(const domains *known, int16_t *depths, int cell, int depth) {
+    branch here = {.depth = known->entries[cell] ? 0 : depth, .origins = known->entries[cell]};
+    here.needed = known->domain[cell] == VISITS_SOME ? cell : NO_CELL;
     depths[cell] = depth;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int next = survey_next(map, cell, direction);
+        int next = domains_next(known, cell, direction);
         if (next == NO_CELL) continue;
         if (depths[next]) {
             if (depths[next] < here.depth) here.depth = depths[next];
             continue;
         }
-        branch below = walk(map, depths, next, depth + 1);
+        branch below = walk(known, depths, next, depth + 1);
         if (below.depth >= depth && below.needed != NO_CELL && !below.dead_ends)
             below.dead_ends = 1;
         if (below.dead_ends || here.needed == NO_CELL) here.needed = below.needed;
@@ -106,16 +107,16 @@ static branch walk(const survey *map, int16_t *depths, int cell, int depth) {
 }
 
 // Each area needs a stroke for each of its dead ends, and one if it has any cell to cover.
-static obstacle find_too_few_strokes(const survey *map) {
+static obstacle find_too_few_strokes(const domains *known) {
     int16_t depths[PZ_MAX_CELLS];
-    memset(depths, 0, map->level->cell_count * sizeof *depths);
-    int strokes = map->rest->strokes;
-    for (int cell = 0; cell < map->level->cell_count; cell++) {
-        if (!map->entries[cell] || depths[cell]) continue;
-        branch area = walk(map, depths, cell, 1);
+    memset(depths, 0, known->level->cell_count * sizeof *depths);
+    int strokes = known->rest->strokes;
+    for (int cell = 0; cell < known->level->cell_count; cell++) {
+        if (!known->entries[cell] || depths[cell]) continue;
+        branch area = walk(known, depths, cell, 1);
         if (area.needed == NO_CELL) continue;
         if (area.dead_ends > __builtin_popcount(area.origins) ||
-            area.dead_ends > map->rest->strokes)
+            area.dead_ends > known->rest->strokes)
             return (obstacle){OBSTACLE_DEAD_ENDS, area.needed};
         strokes -= area.dead_ends ? area.dead_ends : 1;
         if (strokes < 0) return (obstacle){OBSTACLE_REGIONS, area.needed};
@@ -123,21 +124,21 @@ static obstacle find_too_few_strokes(const survey *map) {
     return no_obstacle;
 }
 
-static obstacle find_obstacle(const survey *map) {
-    obstacle found = find_stranded(map);
-    if (!found.kind) found = find_stuck_start(map);
-    if (!found.kind) found = find_too_few_strokes(map);
-    if (!found.kind && map->rest->strokes == 1 && map->exact_parity && survey_imbalance(map))
+static obstacle find_obstacle(const domains *known) {
+    obstacle found = find_conflict(known);
+    if (!found.kind) found = find_stuck_start(known);
+    if (!found.kind) found = find_too_few_strokes(known);
+    if (!found.kind && known->rest->strokes == 1 && known->exact_parity && domains_imbalance(known))
         found.kind = OBSTACLE_PARITY;
     return found;
 }
 
 static int bound_for(const residual *rest, int color) {
     if (!residual_allows(rest, color)) return NO_ANSWER;
-    survey map;
-    survey_take(&map, rest, color);
-    if (find_obstacle(&map).kind) return NO_ANSWER;
-    return drawing_length(&rest->level->drawn) + bound_remaining(&map);
+    domains known;
+    propagate(&known, rest, color);
+    if (find_obstacle(&known).kind) return NO_ANSWER;
+    return drawing_length(&rest->level->drawn) + steiner_bound(&known);
 }
 
 int obstacles_bound(const compiled_level *level, int color) {
@@ -176,9 +177,9 @@ bool obstacles_explain(const compiled_level *level, pz_verdict *verdict) {
     int count = level->goal_color ? 1 : 2;
     obstacle found[2];
     for (int i = 0; i < count; i++) {
-        survey map;
-        survey_take(&map, &rest, colors[i]);
-        found[i] = find_obstacle(&map);
+        domains known;
+        propagate(&known, &rest, colors[i]);
+        found[i] = find_obstacle(&known);
         if (!found[i].kind) return false;
     }
     verdict->status = PZ_UNSOLVABLE;

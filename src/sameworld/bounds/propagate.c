@@ -27,113 +27,113 @@ static void mark_exposed(const residual *rest, bool *exposed) {
         }
 }
 
-static void strand(survey *map, int cell) {
-    if (map->stranded == NO_CELL) map->stranded = cell;
+static void note_conflict(domains *known, int cell) {
+    if (known->conflict == NO_CELL) known->conflict = cell;
 }
 
-static demand link_demand(survey *map, int cell, const bool *grown) {
-    int partner = map->level->partner[cell];
-    if (!residual_wrong(map->rest, cell, map->color)) return DEMAND_ANY;
-    if (!residual_wrong(map->rest, partner, map->color)) strand(map, cell);
+static visit_domain link_domain(domains *known, int cell, const bool *grown) {
+    int partner = known->level->partner[cell];
+    if (!residual_wrong(known->rest, cell, known->color)) return VISITS_ANY;
+    if (!residual_wrong(known->rest, partner, known->color)) note_conflict(known, cell);
     // The growing stroke can complete a link of which it already holds one cell.
-    return grown[cell] && !grown[partner] ? DEMAND_ANY : DEMAND_COVER;
+    return grown[cell] && !grown[partner] ? VISITS_ANY : VISITS_SOME;
 }
 
-static void classify(survey *map, const bool *grown) {
-    const compiled_level *level = map->level;
+static void classify(domains *known, const bool *grown) {
+    const compiled_level *level = known->level;
     bool exposed[PZ_MAX_CELLS];
-    mark_exposed(map->rest, exposed);
+    mark_exposed(known->rest, exposed);
     for (int cell = 0; cell < level->cell_count; cell++) {
-        bool wrong = residual_wrong(map->rest, cell, map->color);
+        bool wrong = residual_wrong(known->rest, cell, known->color);
         if (!level_walkable(level, cell)) {
-            map->demand[cell] = DEMAND_AVOID;
-            if (wrong) strand(map, cell);
+            known->domain[cell] = VISITS_NONE;
+            if (wrong) note_conflict(known, cell);
         } else if (level->kind[cell] == CELL_LINK) {
-            map->demand[cell] = link_demand(map, cell, grown);
+            known->domain[cell] = link_domain(known, cell, grown);
         } else if (exposed[cell]) {
-            map->demand[cell] = DEMAND_ANY;
+            known->domain[cell] = VISITS_ANY;
         } else if (wrong) {
-            map->demand[cell] = DEMAND_COVER;
+            known->domain[cell] = VISITS_SOME;
         } else {
-            map->demand[cell] = map->rest->strokes > 1 ? DEMAND_EVEN : DEMAND_AVOID;
+            known->domain[cell] = known->rest->strokes > 1 ? VISITS_EVEN : VISITS_NONE;
         }
     }
 }
 
-static void flood_from(survey *map, int origin, const bool *grown) {
-    bool grows = origin == 0 && map->level->growing;
+static void flood_from(domains *known, int origin, const bool *grown) {
+    bool grows = origin == 0 && known->level->growing;
     unsigned bit = 1U << origin;
     cell_id queue[PZ_MAX_CELLS + 1];
-    queue[0] = map->rest->origins[origin];
+    queue[0] = known->rest->origins[origin];
     if (!grows) {
-        if (map->demand[queue[0]] == DEMAND_AVOID) return;
-        map->entries[queue[0]] |= bit;
-        map->reach[queue[0]] |= bit;
+        if (known->domain[queue[0]] == VISITS_NONE) return;
+        known->entries[queue[0]] |= bit;
+        known->reach[queue[0]] |= bit;
     }
     for (int head = 0, tail = 1; head < tail; head++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = survey_next(map, queue[head], direction);
-            if (next == NO_CELL || map->reach[next] & bit || (grows && grown[next])) continue;
-            if (grows && head == 0) map->entries[next] |= bit;
-            map->reach[next] |= bit;
+            int next = domains_next(known, queue[head], direction);
+            if (next == NO_CELL || known->reach[next] & bit || (grows && grown[next])) continue;
+            if (grows && head == 0) known->entries[next] |= bit;
+            known->reach[next] |= bit;
             queue[tail++] = next;
         }
 }
 
 // Closes the cells that too few strokes reach, and says whether that may have cut off others.
-static bool close_cells(survey *map) {
+static bool close_cells(domains *known) {
     bool closed = false;
-    for (int cell = 0; cell < map->level->cell_count; cell++) {
-        unsigned reach = map->reach[cell];
-        bool lone = map->demand[cell] == DEMAND_EVEN && !(reach & (reach - 1));
+    for (int cell = 0; cell < known->level->cell_count; cell++) {
+        unsigned reach = known->reach[cell];
+        bool lone = known->domain[cell] == VISITS_EVEN && !(reach & (reach - 1));
         if (reach && !lone) continue;
-        if (map->demand[cell] == DEMAND_COVER) strand(map, cell);
-        map->demand[cell] = DEMAND_AVOID;
+        if (known->domain[cell] == VISITS_SOME) note_conflict(known, cell);
+        known->domain[cell] = VISITS_NONE;
         closed |= reach != 0;
     }
     return closed;
 }
 
-void survey_take(survey *map, const residual *rest, int color) {
+void propagate(domains *known, const residual *rest, int color) {
     const compiled_level *level = rest->level;
-    map->rest = rest;
-    map->level = level;
-    map->color = color;
-    map->stranded = NO_CELL;
+    known->rest = rest;
+    known->level = level;
+    known->color = color;
+    known->conflict = NO_CELL;
 
     bool grown[PZ_MAX_CELLS];
     memset(grown, 0, level->cell_count);
     for (int step = 0; step < rest->grown_length; step++)
         grown[rest->grown[step]] = true;
-    classify(map, grown);
+    classify(known, grown);
     do {
-        memset(map->entries, 0, level->cell_count);
-        memset(map->reach, 0, level->cell_count);
+        memset(known->entries, 0, level->cell_count);
+        memset(known->reach, 0, level->cell_count);
         for (int origin = 0; origin < rest->origin_count; origin++)
-            flood_from(map, origin, grown);
-    } while (close_cells(map));
+            flood_from(known, origin, grown);
+    } while (close_cells(known));
 
-    map->cover_count = 0;
-    map->exact_parity = true;
+    known->cover_count = 0;
+    known->exact_parity = true;
     for (int cell = 0; cell < level->cell_count; cell++) {
-        map->cover_count += map->demand[cell] == DEMAND_COVER;
-        if (map->demand[cell] == DEMAND_ANY ||
-            (map->demand[cell] != DEMAND_AVOID && level->kind[cell] == CELL_LINK))
-            map->exact_parity = false;
+        known->cover_count += known->domain[cell] == VISITS_SOME;
+        if (known->domain[cell] == VISITS_ANY ||
+            (known->domain[cell] != VISITS_NONE && level->kind[cell] == CELL_LINK))
+            known->exact_parity = false;
     }
 }
 
-int survey_imbalance(const survey *map) {
-    const compiled_level *level = map->level;
+int domains_imbalance(const domains *known) {
+    const compiled_level *level = known->level;
     int covers[2] = {0};
     unsigned leaders[2] = {0};
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
-            covers[(row + col) % 2] += map->demand[cell] == DEMAND_COVER;
-            leaders[(row + col) % 2] |= map->entries[cell];
+            covers[(row + col) % 2] += known->domain[cell] == VISITS_SOME;
+            leaders[(row + col) % 2] |= known->entries[cell];
         }
     int major = covers[1] > covers[0], lead = __builtin_popcount(leaders[major]);
-    if (lead > map->rest->strokes) lead = map->rest->strokes;
+    if (lead > known->rest->strokes) lead = known->rest->strokes;
     int excess = covers[major] - covers[!major] - lead;
     return excess > 0 ? excess : 0;
 }

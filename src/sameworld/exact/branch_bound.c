@@ -1,76 +1,73 @@
-// A heap of plans by bound, and a few charts kept for the plans swept most recently.
+// A heap of cases by bound, and a few prepared cases kept for the cases searched most recently.
 #include "sameworld/exact/branch_bound.h"
 
 #include "sameworld/exact/search.h"
 #include "sameworld/prove.h"
+#include "sameworld/tuning.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    CHARTS = 6,
     FIRST_HEAP_SIZE = 64,
-    FIRST_PATIENCE = 2048,
-    MAX_LEAD = 3,
-    MIN_GROWTH = 3, // the factor by which a round of sweeps should multiply the work done
-    MAX_GROWTH = 6,
-    // The memory is shared out in twelfths: at most one for each chart and for the heap, and the
-    // rest for the visited table.
+    // The memory is shared out in twelfths: at most one for each prepared case and for the heap,
+    // and the rest for the transposition table.
     SHARES = 12,
 };
 
 typedef struct {
-    plan scheme;
-    bool rated;
-    bool backward, favourite; // the course whose turn it is, and the last to finish a length
-    uint8_t lead;             // the other course's turns are halved this many times
+    search_case decisions;
+    bool bounded;
+    bool backward, favourite; // the cell order whose turn it is, and the last to finish a length
+    uint8_t lead;             // the other cell order's slices are halved this many times
     int bound;
     uint32_t serial;
-    int64_t patience; // the work in one turn of the favourite
-} candidate;
+    int64_t slice; // the work in one slice of the favourite
+} open_case;
 
 typedef struct {
-    chart map;
+    prepared_case prepared;
     size_t table_bytes;
     int64_t last_used; // 0 if it holds nothing worth keeping
-} chart_slot;
+} case_slot;
 
-struct planner {
+struct branch_bound {
     best_answer *best;
     meter *work;
     size_t share;
     bool starved, weakened;
-    task job;
-    sweeper tools;
-    course *routes[2];
-    demands *draft;
-    chart_slot slots[CHARTS];
-    candidate *heap;
+    case_space space;
+    frontier_search search;
+    cell_order *orders[2];
+    constraints *scratch;
+    case_slot slots[CASE_SLOTS];
+    open_case *heap;
     size_t count, capacity;
     uint32_t serials;
-    int horizon, stride; // the length this round of sweeps seeks, and how far it looked ahead
-    int64_t swept, swept_before; // the work of all sweeps, now and when this round began
+    int threshold, stride; // the length this round of searches seeks, and how far it looked ahead
+    int64_t searched, searched_before; // the work of all searches, now and when this round began
 };
 
-static void *take(planner *self, size_t bytes) {
+static void *take(branch_bound *self, size_t bytes) {
     void *block = pz_lease_take(&self->work->budget->lease, bytes);
     self->starved |= !block;
     return block;
 }
 
-static void give(planner *self, void *block) {
+static void give(branch_bound *self, void *block) {
     pz_lease_give(&self->work->budget->lease, block);
 }
 
 // ---- The heap ----
 
-static bool precedes(const candidate *a, const candidate *b) {
-    return a->bound != b->bound ? a->bound < b->bound : a->patience < b->patience;
+static bool precedes(const open_case *a, const open_case *b) {
+    return a->bound != b->bound ? a->bound < b->bound : a->slice < b->slice;
 }
 
-static bool grow_heap(planner *self) {
+static bool grow_heap(branch_bound *self) {
     size_t capacity = self->capacity ? 2 * self->capacity : FIRST_HEAP_SIZE;
-    if ((self->capacity + capacity) * sizeof(candidate) > self->share) return false;
-    candidate *heap = take(self, capacity * sizeof *heap);
+    if ((self->capacity + capacity) * sizeof(open_case) > self->share) return false;
+    open_case *heap = take(self, capacity * sizeof *heap);
     if (!heap) return false;
     if (self->count) memcpy(heap, self->heap, self->count * sizeof *heap);
     give(self, self->heap);
@@ -79,8 +76,8 @@ static bool grow_heap(planner *self) {
     return true;
 }
 
-// Drops a plan that cannot beat the best answer. False if there is no room.
-static bool push(planner *self, const candidate *item) {
+// Drops a case that cannot beat the best answer. False if there is no room.
+static bool push(branch_bound *self, const open_case *item) {
     if (item->bound >= self->best->length) return true;
     if (self->count == self->capacity && !grow_heap(self)) return false;
     size_t at = self->count++;
@@ -90,8 +87,8 @@ static bool push(planner *self, const candidate *item) {
     return true;
 }
 
-static candidate pop(planner *self) {
-    candidate *heap = self->heap, first = heap[0], last = heap[--self->count];
+static open_case pop(branch_bound *self) {
+    open_case *heap = self->heap, first = heap[0], last = heap[--self->count];
     size_t at = 0;
     for (size_t child = 1; child < self->count; at = child, child = 2 * at + 1) {
         child += child + 1 < self->count && precedes(&heap[child + 1], &heap[child]);
@@ -99,99 +96,105 @@ static candidate pop(planner *self) {
         heap[at] = heap[child];
     }
     heap[at] = last;
+    assert(!self->count || first.bound <= heap[0].bound); // so that it holds for the level
     return first;
 }
 
-// ---- Charts ----
+// ---- Prepared cases ----
 
-static size_t demands_bytes(const compiled_level *level) {
-    return sizeof(demands) + level->cell_count * sizeof(demand);
+static size_t constraints_bytes(const compiled_level *level) {
+    return sizeof(constraints) + level->cell_count * sizeof(cell_constraint);
 }
 
-// The shortest and longest that an answer could be under these demands.
-static void length_range(const planner *self, const demands *asked, int *floor, int *ceiling) {
-    *floor = *ceiling = self->job.finished_length;
-    for (int cell = 0; cell < self->job.level->cell_count; cell++) {
-        *floor += fewest_strokes(&asked->cells[cell]);
-        *ceiling += most_strokes(&asked->cells[cell]);
+// The shortest and longest that an answer could be under these constraints.
+static void length_range(const branch_bound *self, const constraints *required, int *floor,
+                         int *ceiling) {
+    *floor = *ceiling = self->space.finished_length;
+    for (int cell = 0; cell < self->space.level->cell_count; cell++) {
+        *floor += fewest_strokes(&required->cells[cell]);
+        *ceiling += most_strokes(&required->cells[cell]);
     }
 }
 
-static bool make_room(planner *self, chart_slot *slot, const candidate *item) {
-    const compiled_level *level = self->job.level;
-    course **route = &self->routes[item->backward];
-    if (!*route && (*route = take(self, course_bytes(level))))
-        course_lay(*route, &self->job, item->backward);
-    chart *map = &slot->map;
-    map->route = *route;
-    if (!map->asked) map->asked = take(self, demands_bytes(level));
-    if (!map->layers) map->layers = take(self, (level->cell_count + 1) * sizeof *map->layers);
-    return map->route && map->asked && map->layers;
+static bool make_room(branch_bound *self, case_slot *slot, const open_case *item) {
+    const compiled_level *level = self->space.level;
+    cell_order **order = &self->orders[item->backward];
+    if (!*order && (*order = take(self, cell_order_bytes(level))))
+        cell_order_build(*order, &self->space, item->backward);
+    prepared_case *prepared = &slot->prepared;
+    prepared->order = *order;
+    if (!prepared->required) prepared->required = take(self, constraints_bytes(level));
+    if (!prepared->layers)
+        prepared->layers = take(self, (level->cell_count + 1) * sizeof *prepared->layers);
+    return prepared->order && prepared->required && prepared->layers;
 }
 
-// What is left if every chart comes to have a table of this size.
-static size_t visited_allowance(const planner *self, size_t table_bytes) {
-    return (SHARES - 1) * self->share - CHARTS * table_bytes;
+// What is left if every prepared case comes to have a table of this size.
+static size_t transposition_allowance(const branch_bound *self, size_t table_bytes) {
+    return (SHARES - 1) * self->share - CASE_SLOTS * table_bytes;
 }
 
 // Takes the strongest table that fits.
-static bool lay_table(planner *self, chart_slot *slot) {
-    chart *map = &slot->map;
+static bool allocate_table(branch_bound *self, case_slot *slot) {
+    prepared_case *prepared = &slot->prepared;
     for (int radix = MAX_RADIX; radix >= MIN_RADIX; radix--) {
-        size_t bytes = traffic_lay(map->layers, &self->job, map->route, map->asked, radix);
+        size_t bytes =
+            flow_layout(prepared->layers, &self->space, prepared->order, prepared->required, radix);
         self->weakened |= radix < MAX_RADIX;
         if (bytes > self->share) continue;
         if (bytes <= slot->table_bytes) return true;
-        size_t allowance = visited_allowance(self, bytes);
-        if (allowance < self->tools.bounds.max_bytes) self->tools.bounds.max_bytes = allowance;
-        give(self, map->table);
-        map->table = take(self, bytes);
-        slot->table_bytes = map->table ? bytes : 0;
-        if (map->table) return true;
+        size_t allowance = transposition_allowance(self, bytes);
+        if (allowance < self->search.bounds.max_bytes) self->search.bounds.max_bytes = allowance;
+        give(self, prepared->table);
+        prepared->table = take(self, bytes);
+        slot->table_bytes = prepared->table ? bytes : 0;
+        if (prepared->table) return true;
     }
     return false;
 }
 
-// The plan's chart for its present course, kept or made anew. NULL without the memory or the time.
-static chart_slot *chart_for(planner *self, const candidate *item) {
+// The case prepared for its present cell order, kept or made anew. NULL without the memory or time.
+static case_slot *prepare(branch_bound *self, const open_case *item) {
     uint32_t name = 2 * item->serial + item->backward;
-    chart_slot *slot = self->slots;
-    for (chart_slot *other = self->slots; other < self->slots + CHARTS; other++) {
-        if (other->last_used && other->map.name == name) return other;
+    case_slot *slot = self->slots;
+    for (case_slot *other = self->slots; other < self->slots + CASE_SLOTS; other++) {
+        if (other->last_used && other->prepared.name == name) return other;
         if (other->last_used < slot->last_used) slot = other;
     }
-    chart *map = &slot->map;
+    prepared_case *prepared = &slot->prepared;
     slot->last_used = 0;
     if (!make_room(self, slot, item)) return NULL;
-    map->name = name;
-    plan_demands(&self->job, &item->scheme, map->asked);
-    length_range(self, map->asked, &map->floor, &map->ceiling);
-    if (!lay_table(self, slot) ||
-        !traffic_fill(map->table, map->layers, &self->job, map->route, map->asked, self->work))
+    prepared->name = name;
+    bool feasible = case_constraints(&self->space, &item->decisions, prepared->required);
+    assert(feasible); // or the case would not have been kept
+    (void)feasible;
+    length_range(self, prepared->required, &prepared->floor, &prepared->ceiling);
+    if (!allocate_table(self, slot) || !flow_fill(prepared->table, prepared->layers, &self->space,
+                                                  prepared->order, prepared->required, self->work))
         return NULL;
     return slot;
 }
 
-// ---- Working on one plan. Each of these returns false if the planner cannot go on. ----
+// ---- Working on one case. Each of these returns false if branch and bound cannot go on. ----
 
-static void raise_bound(candidate *item, int bound, int ceiling) {
+static void raise_bound(open_case *item, int bound, int ceiling) {
     if (bound > item->bound) item->bound = bound;
     if (item->bound > ceiling) item->bound = NO_ANSWER;
 }
 
-static bool split(planner *self, const candidate *parent) {
+static bool branch(branch_bound *self, const open_case *parent) {
     uint8_t options[MAX_OPTIONS];
-    int count = plan_options(&self->job, &parent->scheme, options);
+    int count = case_options(&self->space, &parent->decisions, options);
     for (int option = 0; option < count; option++) {
-        candidate child = *parent;
+        open_case child = *parent;
         child.serial = ++self->serials;
-        child.scheme.choice[child.scheme.decided++] = options[option];
-        child.rated = !plan_has_demands(&child.scheme);
-        if (!child.rated) {
-            if (!meter_add(self->work, self->job.level->cell_count / 2)) return false;
-            if (!plan_demands(&self->job, &child.scheme, self->draft)) continue;
+        child.decisions.choice[child.decisions.decided++] = options[option];
+        child.bounded = !case_has_constraints(&child.decisions);
+        if (!child.bounded) {
+            if (!meter_add(self->work, self->space.level->cell_count / 2)) return false;
+            if (!case_constraints(&self->space, &child.decisions, self->scratch)) continue;
             int floor, ceiling;
-            length_range(self, self->draft, &floor, &ceiling);
+            length_range(self, self->scratch, &floor, &ceiling);
             raise_bound(&child, floor, ceiling);
         }
         if (!push(self, &child)) return false;
@@ -199,120 +202,126 @@ static bool split(planner *self, const candidate *parent) {
     return true;
 }
 
-static bool rate(planner *self, candidate *item) {
+static bool bound_case(branch_bound *self, open_case *item) {
     int64_t began = self->work->used;
-    chart_slot *slot = chart_for(self, item);
+    case_slot *slot = prepare(self, item);
     if (!slot) return false;
-    const chart *map = &slot->map;
-    int excess = map->table[traffic_index(map->layers, self->job.strokes, 0, 0)];
-    raise_bound(item, map->floor + excess, map->ceiling);
-    item->rated = true;
-    if (!plan_open(&self->job, &item->scheme)) {
+    const prepared_case *prepared = &slot->prepared;
+    int excess = prepared->table[flow_index(prepared->layers, self->space.strokes, 0, 0)];
+    raise_bound(item, prepared->floor + excess, prepared->ceiling);
+    item->bounded = true;
+    if (!case_open_decisions(&self->space, &item->decisions)) {
         slot->last_used = self->work->used;
-        item->patience = self->work->used - began + FIRST_PATIENCE;
+        item->slice = self->work->used - began + FIRST_CASE_SLICE;
         item->lead = 1;
     }
     return push(self, item);
 }
 
-// Each round of sweeps goes over much of the one before, so rounds should grow by a good factor.
-// When they do not, sweeps look some way past the proven bound, and an answer found there is kept
+// Each round of searches goes over much of the one before, so rounds should grow by a good factor.
+// When they do not, searches look some way past the proven bound, and an answer found there is kept
 // until something shorter is found or ruled out.
-static int length_to_seek(planner *self) {
+static int length_to_seek(branch_bound *self) {
     int bound = self->best->lower_bound;
-    if (bound > self->horizon) {
-        if (self->swept > MAX_GROWTH * self->swept_before)
+    if (bound > self->threshold) {
+        if (self->searched > MAX_GROWTH * self->searched_before)
             self->stride /= 2;
-        else if (self->swept > FIRST_PATIENCE && self->swept < MIN_GROWTH * self->swept_before)
+        else if (self->searched > FIRST_CASE_SLICE &&
+                 self->searched < MIN_GROWTH * self->searched_before)
             self->stride += 1 + self->stride / 2;
-        self->swept_before = self->swept;
-        self->horizon = bound + self->stride;
+        self->searched_before = self->searched;
+        self->threshold = bound + self->stride;
     }
-    return self->horizon < self->best->length ? self->horizon : self->best->length - 1;
+    return self->threshold < self->best->length ? self->threshold : self->best->length - 1;
 }
 
-// A level can be a hundred times harder to sweep from one end than from the other. So the favourite
-// course goes on while it finishes each length within its patience, and then the other may try.
-static bool sweep(planner *self, candidate *item) {
-    chart_slot *slot = chart_for(self, item);
+// A level can be a hundred times harder to search from one end than from the other. So the
+// favourite cell order goes on while it finishes each length within its slice, and then the other
+// may try.
+static bool search_leaf(branch_bound *self, open_case *item) {
+    case_slot *slot = prepare(self, item);
     if (!slot) return false;
     drawing found;
     bool challenging = item->backward != item->favourite;
-    int64_t turn = challenging ? item->patience >> item->lead : item->patience;
+    int64_t slice = challenging ? item->slice >> item->lead : item->slice;
     int64_t began = self->work->used;
-    int outcome =
-        sweep_search(&self->tools, &slot->map, length_to_seek(self), began + turn, &found);
-    self->swept += self->work->used - began;
+    int outcome = frontier_search_run(&self->search, &slot->prepared, length_to_seek(self),
+                                      began + slice, &found);
+    self->searched += self->work->used - began;
     slot->last_used = self->work->used;
-    if (outcome == SWEEP_FOUND) {
-        if (!best_offer(self->best, &found)) return false;
-    } else if (outcome == SWEEP_PAUSED) {
+    if (outcome == SEARCH_FOUND) {
+        bool wins = best_offer(self->best, &found);
+        assert(wins); // whatever obeys a complete case is an answer
+        if (!wins) return false;
+    } else if (outcome == SEARCH_PAUSED) {
         item->backward = !item->backward;
-        if (challenging) item->patience *= 2;
+        if (challenging) item->slice *= 2;
         if (challenging && item->lead < MAX_LEAD) item->lead++;
     } else {
+        assert(outcome > item->bound);
         if (challenging) item->lead = 1;
         item->favourite = item->backward;
-        raise_bound(item, outcome, slot->map.ceiling);
+        raise_bound(item, outcome, slot->prepared.ceiling);
     }
     return push(self, item);
 }
 
-bool planner_run(planner *self, int64_t until) {
+bool branch_bound_run(branch_bound *self, int64_t until) {
     for (;;) {
         best_prove(self->best, self->count ? self->heap[0].bound : NO_ANSWER);
         if (best_settled(self->best) || self->work->used >= until) return true;
         if (!meter_add(self->work, 1)) return true;
-        candidate item = pop(self);
-        bool going = !item.rated                           ? rate(self, &item)
-                     : plan_open(&self->job, &item.scheme) ? split(self, &item)
-                                                           : sweep(self, &item);
+        open_case item = pop(self);
+        bool going = !item.bounded ? bound_case(self, &item)
+                     : case_open_decisions(&self->space, &item.decisions)
+                         ? branch(self, &item)
+                         : search_leaf(self, &item);
         if (!going) return false;
     }
 }
 
-bool planner_suits(const compiled_level *level) {
-    task job;
-    return course_exists(level) && task_begin(&job, level);
+bool branch_bound_suits(const compiled_level *level) {
+    case_space space;
+    return cell_order_exists(level) && case_space_begin(&space, level);
 }
 
-planner *planner_create(best_answer *best, meter *work, size_t memory) {
-    planner *self = pz_lease_take(&work->budget->lease, sizeof *self);
+branch_bound *branch_bound_create(best_answer *best, meter *work, size_t memory) {
+    branch_bound *self = pz_lease_take(&work->budget->lease, sizeof *self);
     if (!self) return NULL;
-    *self = (planner){.best = best, .work = work, .share = memory / SHARES};
+    *self = (branch_bound){.best = best, .work = work, .share = memory / SHARES};
     const compiled_level *level = best->level;
-    task_begin(&self->job, level);
-    self->tools = (sweeper){.job = &self->job, .work = work};
-    transposition_begin(&self->tools.bounds, work->budget, sweep_key_words(&self->job),
-                        visited_allowance(self, 0));
-    self->tools.choices = take(self, level->cell_count * self->job.strokes * sizeof(choice));
-    self->draft = take(self, demands_bytes(level));
-    bool backward = course_prefers_backward(level);
-    candidate root = {.rated = true, .backward = backward, .favourite = backward};
+    case_space_begin(&self->space, level);
+    self->search = (frontier_search){.space = &self->space, .work = work};
+    transposition_begin(&self->search.bounds, work->budget, frontier_key_words(&self->space),
+                        transposition_allowance(self, 0));
+    self->search.choices = take(self, level->cell_count * self->space.strokes * sizeof(choice));
+    self->scratch = take(self, constraints_bytes(level));
+    bool backward = cell_order_prefers_backward(level);
+    open_case root = {.bounded = true, .backward = backward, .favourite = backward};
     if (!self->starved && push(self, &root)) return self;
-    planner_destroy(self);
+    branch_bound_destroy(self);
     return NULL;
 }
 
-void planner_destroy(planner *self) {
-    for (chart_slot *slot = self->slots; slot < self->slots + CHARTS; slot++) {
-        give(self, slot->map.asked);
-        give(self, slot->map.layers);
-        give(self, slot->map.table);
+void branch_bound_destroy(branch_bound *self) {
+    for (case_slot *slot = self->slots; slot < self->slots + CASE_SLOTS; slot++) {
+        give(self, slot->prepared.required);
+        give(self, slot->prepared.layers);
+        give(self, slot->prepared.table);
     }
-    give(self, self->routes[0]);
-    give(self, self->routes[1]);
-    give(self, self->draft);
+    give(self, self->orders[0]);
+    give(self, self->orders[1]);
+    give(self, self->scratch);
     give(self, self->heap);
-    give(self, self->tools.choices);
-    transposition_end(&self->tools.bounds);
+    give(self, self->search.choices);
+    transposition_end(&self->search.bounds);
     give(self, self);
 }
 
-bool planner_weakened(const planner *self) {
+bool branch_bound_weakened(const branch_bound *self) {
     return self->weakened;
 }
 
-bool planner_starved(const planner *self) {
-    return self->starved || self->tools.bounds.starved;
+bool branch_bound_starved(const branch_bound *self) {
+    return self->starved || self->search.bounds.starved;
 }

@@ -1,29 +1,29 @@
-// The planner: always works on the plan with the lowest bound, so that bound holds for the level.
-// A plan is rated by its traffic table, then split by its next decision or, if it is complete,
-// swept.
+// Best-first branch and bound over cases: it always works on the case with the lowest bound, so
+// that bound holds for the level. A case is bounded by its flow table, then split by its next
+// decision or, if it is complete, given to the frontier search.
 #ifndef SAMEWORLD_EXACT_BRANCH_BOUND_H
 #define SAMEWORLD_EXACT_BRANCH_BOUND_H
 
 #include "core/meter.h"
 #include "sameworld/best.h"
 
-typedef struct planner planner;
+typedef struct branch_bound branch_bound;
 
-// Whether the planner can take the level: some stroke is left, the board is narrow enough, and its
-// special cells are not too many.
-bool planner_suits(const compiled_level *level);
+// Whether branch and bound can take the level: some stroke is left, the board is narrow enough, and
+// its special cells are not too many.
+bool branch_bound_suits(const compiled_level *level);
 
 // For a level that suits. It will take at most about `memory` bytes. NULL if there is no room.
-planner *planner_create(best_answer *best, meter *work, size_t memory);
-void planner_destroy(planner *self);
+branch_bound *branch_bound_create(best_answer *best, meter *work, size_t memory);
+void branch_bound_destroy(branch_bound *self);
 
 // Works until `best` is settled, the budget is spent, or the meter reads about `until`. False if it
 // needs more memory to go on, and must not be run again.
-bool planner_run(planner *self, int64_t until);
+bool branch_bound_run(branch_bound *self, int64_t until);
 
-// Whether it has had to make do with a smaller traffic table, which makes a proof less likely.
-bool planner_weakened(const planner *self);
+// Whether it has had to make do with a smaller flow table, which makes a proof less likely.
+bool branch_bound_weakened(const branch_bound *self);
 // Whether the lease ever refused it memory.
-bool planner_starved(const planner *self);
+bool branch_bound_starved(const branch_bound *self);
 
 #endif

@@ -1,90 +1,90 @@
-// Lists a level's decisions, and turns the choices made into demands on cells.
+// Lists a level's decisions, and turns the choices made into constraints on cells.
 #include "sameworld/exact/cases.h"
 
 #include <string.h>
 
 enum { DECIDE_COLOR, DECIDE_STARTS, DECIDE_BOMBS };
 
-// ---- The task ----
+// ---- The case space ----
 
-static bool add_line(task *job, int8_t *line, bool is_row, int beam) {
+static bool add_line(case_space *space, int8_t *line, bool is_row, int beam) {
     if (*line == NO_LINE) {
-        if (job->line_count == MAX_NOTES) return false;
-        *line = (int8_t)job->line_count++;
-        job->lines[*line] = (beam_line){.is_row = is_row, .cell = beam};
+        if (space->line_count == MAX_FLAGS) return false;
+        *line = (int8_t)space->line_count++;
+        space->lines[*line] = (beam_line){.is_row = is_row, .cell = beam};
     }
-    job->lines[*line].beams |= UINT32_C(1) << (job->beam_count - 1);
+    space->lines[*line].beams |= UINT32_C(1) << (space->beam_count - 1);
     return true;
 }
 
-static bool add_beam(task *job, int beam) {
-    if (job->beam_count == MAX_BEAMS) return false;
-    job->beams[job->beam_count++] = beam;
-    const cell_id *next = job->level->next[beam];
-    pz_cell place = level_place(job->level, beam);
+static bool add_beam(case_space *space, int beam) {
+    if (space->beam_count == MAX_BEAMS) return false;
+    space->beams[space->beam_count++] = beam;
+    const cell_id *next = space->level->next[beam];
+    pz_cell place = level_place(space->level, beam);
     bool lights_row = next[UP] != NO_CELL || next[DOWN] != NO_CELL;
     bool lights_col = next[LEFT] != NO_CELL || next[RIGHT] != NO_CELL;
-    return (!lights_row || add_line(job, &job->row_line[place.row], true, beam)) &&
-           (!lights_col || add_line(job, &job->col_line[place.col], false, beam));
+    return (!lights_row || add_line(space, &space->row_line[place.row], true, beam)) &&
+           (!lights_col || add_line(space, &space->col_line[place.col], false, beam));
 }
 
-static bool list_effects(task *job) {
-    const compiled_level *level = job->level;
+static bool list_effects(case_space *space) {
+    const compiled_level *level = space->level;
     for (int cell = 0; cell < level->cell_count; cell++) {
-        if (level->kind[cell] == CELL_BEAM && !add_beam(job, cell)) return false;
-        if (level->kind[cell] == CELL_BOMB && !job->now.covered[cell]) {
-            if (job->bomb_count == MAX_BOMBS) return false;
-            job->bombs[job->bomb_count++] = cell;
+        if (level->kind[cell] == CELL_BEAM && !add_beam(space, cell)) return false;
+        if (level->kind[cell] == CELL_BOMB && !space->now.covered[cell]) {
+            if (space->bomb_count == MAX_BOMBS) return false;
+            space->bombs[space->bomb_count++] = cell;
         }
-        job->has_swaps |= level->kind[cell] == CELL_SWAP;
-        job->pair_count += level->partner[cell] > cell;
+        space->has_swaps |= level->kind[cell] == CELL_SWAP;
+        space->pair_count += level->partner[cell] > cell;
     }
-    return job->line_count + job->pair_count <= MAX_NOTES;
+    return space->line_count + space->pair_count <= MAX_FLAGS;
 }
 
-bool task_begin(task *job, const compiled_level *level) {
+bool case_space_begin(case_space *space, const compiled_level *level) {
     const drawing *drawn = &level->drawn;
-    job->level = level;
-    job->finished = drawn->count - level->growing;
-    job->finished_length = drawn->begin[job->finished];
-    job->strokes = level->strokes - job->finished;
-    job->stub = stroke_cells(drawn, job->finished);
-    job->stub_length = drawing_length(drawn) - job->finished_length;
-    rules_play(level, drawn, job->finished, &job->now);
+    space->level = level;
+    space->finished = drawn->count - level->growing;
+    space->finished_length = drawn->begin[space->finished];
+    space->strokes = level->strokes - space->finished;
+    space->prefix = stroke_cells(drawn, space->finished);
+    space->prefix_length = drawing_length(drawn) - space->finished_length;
+    rules_play(level, drawn, space->finished, &space->now);
 
-    job->has_swaps = false;
-    job->bomb_count = job->beam_count = job->line_count = job->pair_count = 0;
-    memset(job->row_line, NO_LINE, sizeof job->row_line);
-    memset(job->col_line, NO_LINE, sizeof job->col_line);
-    return job->strokes > 0 && (!level->has_effects || list_effects(job));
+    space->has_swaps = false;
+    space->bomb_count = space->beam_count = space->line_count = space->pair_count = 0;
+    memset(space->row_line, NO_LINE, sizeof space->row_line);
+    memset(space->col_line, NO_LINE, sizeof space->col_line);
+    return space->strokes > 0 && (!level->has_effects || list_effects(space));
 }
 
 // ---- Decisions ----
 
-static unsigned all_strokes(const task *job) {
-    return (1U << job->strokes) - 1;
+static unsigned all_strokes(const case_space *space) {
+    return (1U << space->strokes) - 1;
 }
 
-static int line_decision(const task *job, int line) {
-    return DECIDE_BOMBS + job->bomb_count + line;
+static int line_decision(const case_space *space, int line) {
+    return DECIDE_BOMBS + space->bomb_count + line;
 }
 
-int plan_open(const task *job, const plan *scheme) {
-    return line_decision(job, job->line_count) - scheme->decided;
+int case_open_decisions(const case_space *space, const search_case *decisions) {
+    return line_decision(space, space->line_count) - decisions->decided;
 }
 
-bool plan_has_demands(const plan *scheme) {
-    return scheme->decided > DECIDE_STARTS;
+bool case_has_constraints(const search_case *decisions) {
+    return decisions->decided > DECIDE_STARTS;
 }
 
-// Two strokes can change places unless a swap makes the order matter, one of them is the stub, or
-// the plan has them light different lines.
-static unsigned find_twins(const task *job, const plan *scheme) {
-    if (job->has_swaps) return 0;
-    unsigned twins = all_strokes(job) & (job->stub_length ? ~3U : ~1U);
-    for (int decision = line_decision(job, 0); decision < scheme->decided; decision++)
-        twins &= ~(scheme->choice[decision] ^ scheme->choice[decision] << 1);
-    return twins;
+// Two strokes can change places unless a swap makes the order matter, one of them is the prefix, or
+// the case has them light different lines.
+static unsigned find_symmetric(const case_space *space, const search_case *decisions) {
+    if (space->has_swaps) return 0;
+    unsigned symmetric = all_strokes(space) & (space->prefix_length ? ~3U : ~1U);
+    for (int decision = line_decision(space, 0); decision < decisions->decided; decision++)
+        symmetric &= ~(decisions->choice[decision] ^ decisions->choice[decision] << 1);
+    return symmetric;
 }
 
 // Only a swap's cell can tell which stroke set a bomb off.
@@ -97,120 +97,126 @@ static bool timing_matters(const compiled_level *level, int bomb) {
 }
 
 // 1 for white, 0 for black.
-static int color_options(const task *job, uint8_t *options) {
+static int color_options(const case_space *space, uint8_t *options) {
     int count = 0;
-    if (job->level->goal_color != PZ_BLACK) options[count++] = 1;
-    if (job->level->goal_color != PZ_WHITE) options[count++] = 0;
+    if (space->level->goal_color != PZ_BLACK) options[count++] = 1;
+    if (space->level->goal_color != PZ_WHITE) options[count++] = 0;
     return count;
 }
 
 // A set of starts, one for each stroke left. Under the free rules some may still go unused.
-static int start_options(const task *job, uint8_t *options) {
-    unsigned needed = job->stub_length ? 1U << level_start_index(job->level, job->stub[0]) : 0;
+static int start_options(const case_space *space, uint8_t *options) {
+    unsigned needed =
+        space->prefix_length ? 1U << level_start_index(space->level, space->prefix[0]) : 0;
     int count = 0;
-    for (unsigned starts = 1; starts < 1U << job->level->start_count; starts++)
-        if (__builtin_popcount(starts) == job->strokes && !(starts & job->now.used_starts) &&
+    for (unsigned starts = 1; starts < 1U << space->level->start_count; starts++)
+        if (__builtin_popcount(starts) == space->strokes && !(starts & space->now.used_starts) &&
             (starts & needed) == needed)
             options[count++] = starts;
     return count;
 }
 
 // No stroke, or the first to cover the bomb. Where timing does not matter, stroke 0 stands for any.
-static int bomb_options(const task *job, int bomb, uint8_t *options) {
-    int count = 0, candidates = timing_matters(job->level, bomb) ? job->strokes : 1;
+static int bomb_options(const case_space *space, int bomb, uint8_t *options) {
+    int count = 0, candidates = timing_matters(space->level, bomb) ? space->strokes : 1;
     options[count++] = 0;
     for (int stroke = 0; stroke < candidates; stroke++)
         options[count++] = 1U << stroke;
     return count;
 }
 
-// The strokes that light the line. Of two twins, the later never lights it without the earlier.
-static int line_options(const task *job, const plan *scheme, uint8_t *options) {
-    unsigned twins = find_twins(job, scheme);
+// The strokes that light the line. Of two symmetric strokes, the later never lights it without the
+// earlier.
+static int line_options(const case_space *space, const search_case *decisions, uint8_t *options) {
+    unsigned symmetric = find_symmetric(space, decisions);
     int count = 0;
-    for (unsigned strokes = 0; strokes <= all_strokes(job); strokes++)
-        if (!(strokes & twins & ~(strokes << 1))) options[count++] = strokes;
+    for (unsigned strokes = 0; strokes <= all_strokes(space); strokes++)
+        if (!(strokes & symmetric & ~(strokes << 1))) options[count++] = strokes;
     return count;
 }
 
-int plan_options(const task *job, const plan *scheme, uint8_t options[MAX_OPTIONS]) {
-    if (scheme->decided == DECIDE_COLOR) return color_options(job, options);
-    if (scheme->decided == DECIDE_STARTS) return start_options(job, options);
-    int bomb = scheme->decided - DECIDE_BOMBS;
-    return bomb < job->bomb_count ? bomb_options(job, job->bombs[bomb], options)
-                                  : line_options(job, scheme, options);
+int case_options(const case_space *space, const search_case *decisions,
+                 uint8_t options[MAX_OPTIONS]) {
+    if (decisions->decided == DECIDE_COLOR) return color_options(space, options);
+    if (decisions->decided == DECIDE_STARTS) return start_options(space, options);
+    int bomb = decisions->decided - DECIDE_BOMBS;
+    return bomb < space->bomb_count ? bomb_options(space, space->bombs[bomb], options)
+                                    : line_options(space, decisions, options);
 }
 
-// ---- Demands ----
+// ---- Constraints ----
 
-static void demand_starts(const task *job, const plan *scheme, demands *asked) {
-    const compiled_level *level = job->level;
+static void constrain_starts(const case_space *space, const search_case *decisions,
+                             constraints *required) {
+    const compiled_level *level = space->level;
     bool all_drawn = true; // a stroke that lights a line cannot be left out
-    for (int stroke = job->stub_length > 0; stroke < job->strokes; stroke++)
-        all_drawn &= asked->lines[stroke] != 0;
+    for (int stroke = space->prefix_length > 0; stroke < space->strokes; stroke++)
+        all_drawn &= required->lines[stroke] != 0;
     for (int start = 0; start < level->start_count; start++) {
-        if (!(scheme->choice[DECIDE_STARTS] >> start & 1)) continue;
-        demand *cell = &asked->cells[level->starts[start]];
-        bool is_stub = job->stub_length && job->stub[0] == level->starts[start];
-        cell->origins = is_stub ? 1 : all_strokes(job) & (job->stub_length ? ~1U : ~0U);
-        cell->origin_needed = is_stub || level->game || all_drawn;
+        if (!(decisions->choice[DECIDE_STARTS] >> start & 1)) continue;
+        cell_constraint *cell = &required->cells[level->starts[start]];
+        bool is_prefix = space->prefix_length && space->prefix[0] == level->starts[start];
+        cell->origins = is_prefix ? 1 : all_strokes(space) & (space->prefix_length ? ~1U : ~0U);
+        cell->origin_needed = is_prefix || level->game || all_drawn;
         if (cell->origin_needed) cell->counts &= ~1U;
     }
-    for (int step = 0; step < job->stub_length; step++)
-        asked->cells[job->stub[step]].must |= 1;
+    for (int step = 0; step < space->prefix_length; step++)
+        required->cells[space->prefix[step]].must |= 1;
 }
 
-static void demand_bomb(const task *job, const plan *scheme, int index, demands *asked) {
-    int bomb = job->bombs[index];
-    bool decided = DECIDE_BOMBS + index < scheme->decided;
-    unsigned first = decided ? scheme->choice[DECIDE_BOMBS + index] : 0;
-    if (decided) asked->cells[bomb].counts &= first ? ~1U : 1U;
-    if (first && timing_matters(job->level, bomb)) {
-        asked->cells[bomb].must |= first;
-        asked->cells[bomb].banned |= first - 1;
+static void constrain_bomb(const case_space *space, const search_case *decisions, int index,
+                           constraints *required) {
+    int bomb = space->bombs[index];
+    bool decided = DECIDE_BOMBS + index < decisions->decided;
+    unsigned first = decided ? decisions->choice[DECIDE_BOMBS + index] : 0;
+    if (decided) required->cells[bomb].counts &= first ? ~1U : 1U;
+    if (first && timing_matters(space->level, bomb)) {
+        required->cells[bomb].must |= first;
+        required->cells[bomb].banned |= first - 1;
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int cell = job->level->next[bomb][direction];
+        int cell = space->level->next[bomb][direction];
         if (cell == NO_CELL) continue;
-        asked->cells[cell].blasted ^= first;
-        if (!decided) asked->cells[cell].counted = 0;
+        required->cells[cell].blasted ^= first;
+        if (!decided) required->cells[cell].counted = 0;
     }
 }
 
 // The strokes that may light a line.
-static unsigned lighters(const task *job, const plan *scheme, int line) {
+static unsigned lighters(const case_space *space, const search_case *decisions, int line) {
     if (line == NO_LINE) return 0;
-    int decision = line_decision(job, line);
-    return decision < scheme->decided ? scheme->choice[decision] : all_strokes(job);
+    int decision = line_decision(space, line);
+    return decision < decisions->decided ? decisions->choice[decision] : all_strokes(space);
 }
 
-static void demand_line(const task *job, const plan *scheme, int index, demands *asked) {
-    const compiled_level *level = job->level;
-    const beam_line *line = &job->lines[index];
-    unsigned strokes = lighters(job, scheme, index);
-    bool decided = line_decision(job, index) < scheme->decided;
-    for (int stroke = 0; decided && stroke < job->strokes; stroke++)
-        asked->lines[stroke] |= (strokes >> stroke & 1) << index;
+static void constrain_line(const case_space *space, const search_case *decisions, int index,
+                           constraints *required) {
+    const compiled_level *level = space->level;
+    const beam_line *line = &space->lines[index];
+    unsigned strokes = lighters(space, decisions, index);
+    bool decided = line_decision(space, index) < decisions->decided;
+    for (int stroke = 0; decided && stroke < space->strokes; stroke++)
+        required->lines[stroke] |= (strokes >> stroke & 1) << index;
 
     pz_cell place = level_place(level, line->cell);
     int *along = line->is_row ? &place.col : &place.row;
     for (*along = 0; level_cell(level, place) != NO_CELL; ++*along) {
         int at = level_cell(level, place);
-        demand *cell = &asked->cells[at];
+        cell_constraint *cell = &required->cells[at];
         if (decided) cell->lit |= strokes;
         if (!decided) cell->counted = 0;
         if (level->kind[at] == CELL_BEAM)
-            cell->banned = ~(lighters(job, scheme, job->row_line[place.row]) |
-                             lighters(job, scheme, job->col_line[place.col]));
+            cell->banned = ~(lighters(space, decisions, space->row_line[place.row]) |
+                             lighters(space, decisions, space->col_line[place.col]));
     }
 }
 
 // Finds the line a beam of its own among those not yet `tried`, moving other lines if need be.
-static bool match_line(const task *job, int line, int8_t *line_of, uint32_t *tried) {
-    for (uint32_t open; (open = job->lines[line].beams & ~*tried);) {
+static bool match_line(const case_space *space, int line, int8_t *line_of, uint32_t *tried) {
+    for (uint32_t open; (open = space->lines[line].beams & ~*tried);) {
         int beam = __builtin_ctz(open);
         *tried |= UINT32_C(1) << beam;
-        if (line_of[beam] != NO_LINE && !match_line(job, line_of[beam], line_of, tried)) continue;
+        if (line_of[beam] != NO_LINE && !match_line(space, line_of[beam], line_of, tried)) continue;
         line_of[beam] = (int8_t)line;
         return true;
     }
@@ -219,28 +225,29 @@ static bool match_line(const task *job, int line, int8_t *line_of, uint32_t *tri
 
 // A stroke enters a beam once, so each line it lights needs a different beam. It must cover the
 // beams that every such matching uses.
-static bool demand_beams(const task *job, int stroke, demands *asked) {
+static bool constrain_beams(const case_space *space, int stroke, constraints *required) {
     int8_t line_of[MAX_BEAMS];
     memset(line_of, NO_LINE, sizeof line_of);
-    for (int line = 0; line < job->line_count; line++)
-        if (asked->lines[stroke] >> line & 1 && !match_line(job, line, line_of, &(uint32_t){0}))
+    for (int line = 0; line < space->line_count; line++)
+        if (required->lines[stroke] >> line & 1 &&
+            !match_line(space, line, line_of, &(uint32_t){0}))
             return false;
-    for (int beam = 0; beam < job->beam_count; beam++) {
+    for (int beam = 0; beam < space->beam_count; beam++) {
         if (line_of[beam] == NO_LINE) continue;
-        if (match_line(job, line_of[beam], line_of, &(uint32_t){UINT32_C(1) << beam}))
+        if (match_line(space, line_of[beam], line_of, &(uint32_t){UINT32_C(1) << beam}))
             line_of[beam] = NO_LINE;
         else
-            asked->cells[job->beams[beam]].must |= 1U << stroke;
+            required->cells[space->beams[beam]].must |= 1U << stroke;
     }
     return true;
 }
 
-// The sizes of the sets of strokes that meet the rest of the demand, as bits.
-static unsigned possible_counts(const task *job, const demand *cell) {
+// The sizes of the sets of strokes that meet the rest of the constraint, as bits.
+static unsigned possible_counts(const case_space *space, const cell_constraint *cell) {
     if (cell->must & cell->banned) return 0;
-    unsigned optional = all_strokes(job) & ~cell->must & ~cell->banned;
+    unsigned optional = all_strokes(space) & ~cell->must & ~cell->banned;
     unsigned by_parity[2] = {1, 0};
-    for (int stroke = 0; stroke < job->strokes; stroke++) {
+    for (int stroke = 0; stroke < space->strokes; stroke++) {
         unsigned flips = cell->counted >> stroke & 1;
         unsigned even = by_parity[flips] << 1, odd = by_parity[!flips] << 1;
         if (cell->must >> stroke & 1) by_parity[0] = by_parity[1] = 0;
@@ -250,9 +257,9 @@ static unsigned possible_counts(const task *job, const demand *cell) {
 }
 
 // A stroke that lights a cell flips it once whether it covers it or not, so only the others count.
-static bool finish_demand(const task *job, int at, demands *asked) {
-    const compiled_level *level = job->level;
-    demand *cell = &asked->cells[at];
+static bool finish_constraint(const case_space *space, int at, constraints *required) {
+    const compiled_level *level = space->level;
+    cell_constraint *cell = &required->cells[at];
     if (!level_walkable(level, at)) {
         cell->counts = 1;
         return !cell->wrong;
@@ -261,7 +268,7 @@ static bool finish_demand(const task *job, int at, demands *asked) {
     if (cell->counted) cell->odd = cell->wrong ^ __builtin_parity(cell->lit ^ cell->blasted);
     cell->counted &= ~cell->lit;
     if (level->kind[at] == CELL_LINK) {
-        if (cell->wrong != asked->cells[level->partner[at]].wrong) return false;
+        if (cell->wrong != required->cells[level->partner[at]].wrong) return false;
         if (cell->wrong) cell->counts &= ~1U;
     }
     unsigned open = cell->counted & ~cell->must & ~cell->banned;
@@ -269,50 +276,51 @@ static bool finish_demand(const task *job, int at, demands *asked) {
         bool covers = __builtin_parity(cell->counted & cell->must) != cell->odd;
         *(covers ? &cell->must : &cell->banned) |= open;
     }
-    cell->counts &= possible_counts(job, cell);
+    cell->counts &= possible_counts(space, cell);
     return cell->counts != 0;
 }
 
-bool plan_demands(const task *job, const plan *scheme, demands *asked) {
-    const compiled_level *level = job->level;
-    *asked = (demands){.twins = find_twins(job, scheme),
-                       .color = scheme->choice[DECIDE_COLOR] ? PZ_WHITE : PZ_BLACK};
+bool case_constraints(const case_space *space, const search_case *decisions,
+                      constraints *required) {
+    const compiled_level *level = space->level;
+    *required = (constraints){.symmetric = find_symmetric(space, decisions),
+                              .color = decisions->choice[DECIDE_COLOR] ? PZ_WHITE : PZ_BLACK};
     for (int cell = 0; cell < level->cell_count; cell++)
-        asked->cells[cell] = (demand){
+        required->cells[cell] = (cell_constraint){
             .counts = UINT16_MAX,
-            .counted = all_strokes(job),
-            .wrong = job->now.color[cell] == -level_wanted(level, cell, asked->color),
+            .counted = all_strokes(space),
+            .wrong = space->now.color[cell] == -level_wanted(level, cell, required->color),
         };
-    for (int bomb = 0; bomb < job->bomb_count; bomb++)
-        demand_bomb(job, scheme, bomb, asked);
-    for (int line = 0; line < job->line_count; line++)
-        demand_line(job, scheme, line, asked);
-    for (int stroke = 0; stroke < job->strokes; stroke++)
-        if (asked->lines[stroke] && !demand_beams(job, stroke, asked)) return false;
-    demand_starts(job, scheme, asked);
+    for (int bomb = 0; bomb < space->bomb_count; bomb++)
+        constrain_bomb(space, decisions, bomb, required);
+    for (int line = 0; line < space->line_count; line++)
+        constrain_line(space, decisions, line, required);
+    for (int stroke = 0; stroke < space->strokes; stroke++)
+        if (required->lines[stroke] && !constrain_beams(space, stroke, required)) return false;
+    constrain_starts(space, decisions, required);
     for (int cell = 0; cell < level->cell_count; cell++)
-        if (!finish_demand(job, cell, asked)) return false;
+        if (!finish_constraint(space, cell, required)) return false;
     return true;
 }
 
-bool pair_is_right(const task *job, const demands *asked, int cell, unsigned cover,
+bool pair_is_right(const case_space *space, const constraints *required, int cell, unsigned cover,
                    unsigned partner_cover) {
-    const compiled_level *level = job->level;
+    const compiled_level *level = space->level;
     int partner = level->partner[cell];
-    const demand *own = &asked->cells[cell], *other = &asked->cells[partner];
+    const cell_constraint *own = &required->cells[cell], *other = &required->cells[partner];
     if (level->kind[cell] == CELL_LINK)
         return __builtin_parity(cover & partner_cover) == own->wrong;
 
     // Follow the two colours through the strokes.
-    bool white = job->now.color[cell] == PZ_WHITE;
-    bool partner_white = job->now.color[partner] == PZ_WHITE;
-    for (unsigned stroke = 1; stroke <= all_strokes(job); stroke <<= 1) {
+    bool white = space->now.color[cell] == PZ_WHITE;
+    bool partner_white = space->now.color[partner] == PZ_WHITE;
+    for (unsigned stroke = 1; stroke <= all_strokes(space); stroke <<= 1) {
         white ^= !!(stroke & ((own->lit & ~cover) ^ own->blasted));
         partner_white ^= !!(stroke & ((other->lit & ~partner_cover) ^ other->blasted));
         bool exchange = (stroke & (cover ^ partner_cover)) && white != partner_white;
         white ^= exchange ^ !!(stroke & cover);
         partner_white ^= exchange ^ !!(stroke & partner_cover);
     }
-    return white == (level_wanted(level, cell, asked->color) == PZ_WHITE) &&
-           partner_white == (level_wanted(level, partner, asked->color) == PZ_WHITE);
+    return white == (level_wanted(level, cell, required->color) == PZ_WHITE) &&
+           partner_white == (level_wanted(level, partner, required->color) == PZ_WHITE);
 }

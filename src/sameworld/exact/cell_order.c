@@ -1,4 +1,4 @@
-// Lays out a sweep's stops.
+// Lays out a search's steps.
 #include "sameworld/exact/cell_order.h"
 
 #include <string.h>
@@ -8,7 +8,7 @@ typedef struct {
     int top, left, rows, cols;
 } extent;
 
-static extent measure(const compiled_level *level) {
+static extent bounding_box(const compiled_level *level) {
     uint32_t rows = 0, cols = 0;
     for (int row = 0, cell = 0; row < level->rows; row++)
         for (int col = 0; col < level->cols; col++, cell++) {
@@ -19,14 +19,14 @@ static extent measure(const compiled_level *level) {
     return (extent){top, left, 32 - __builtin_clz(rows) - top, 32 - __builtin_clz(cols) - left};
 }
 
-bool course_exists(const compiled_level *level) {
-    extent box = measure(level);
+bool cell_order_exists(const compiled_level *level) {
+    extent box = bounding_box(level);
     return box.rows <= MAX_WIDTH || box.cols <= MAX_WIDTH;
 }
 
-// Early origins pin the strokes down, so a sweep is usually quicker from the starts' end.
-bool course_prefers_backward(const compiled_level *level) {
-    extent box = measure(level);
+// Early origins pin the strokes down, so a search is usually quicker from the starts' end.
+bool cell_order_prefers_backward(const compiled_level *level) {
+    extent box = bounding_box(level);
     int lean = 0;
     for (int start = 0; start < level->start_count; start++) {
         pz_cell place = level_place(level, level->starts[start]);
@@ -36,23 +36,23 @@ bool course_prefers_backward(const compiled_level *level) {
     return lean > 0;
 }
 
-size_t course_bytes(const compiled_level *level) {
-    return sizeof(course) + level->cell_count * sizeof(stop);
+size_t cell_order_bytes(const compiled_level *level) {
+    return sizeof(cell_order) + level->cell_count * sizeof(order_step);
 }
 
-static uint32_t line_note(int line) {
+static uint32_t line_flag(int line) {
     return line == NO_LINE ? 0 : UINT32_C(1) << line;
 }
 
-static void note_beams(course *route, const task *job, bool transposed) {
+static void flag_beams(cell_order *order, const case_space *space, bool transposed) {
     uint32_t later = 0;
-    for (stop *at = route->stops + route->count; at-- > route->stops;) {
+    for (order_step *at = order->steps + order->count; at-- > order->steps;) {
         at->lines_ahead = later;
-        at->is_beam = job->level->kind[at->cell] == CELL_BEAM;
+        at->is_beam = space->level->kind[at->cell] == CELL_BEAM;
         if (!at->is_beam) continue;
-        pz_cell place = level_place(job->level, at->cell);
-        uint32_t row = line_note(job->row_line[place.row]);
-        uint32_t col = line_note(job->col_line[place.col]);
+        pz_cell place = level_place(space->level, at->cell);
+        uint32_t row = line_flag(space->row_line[place.row]);
+        uint32_t col = line_flag(space->col_line[place.col]);
         at->lit_along_row = transposed ? row : col;
         at->lit_along_column = transposed ? col : row;
         at->last_chance = (row | col) & ~later;
@@ -60,52 +60,52 @@ static void note_beams(course *route, const task *job, bool transposed) {
     }
 }
 
-static void note_pairs(course *route, const task *job, const int16_t *order) {
-    int note = job->line_count;
-    for (stop *at = route->stops; at < route->stops + route->count; at++) {
-        int partner = job->level->partner[at->cell];
+static void flag_pairs(cell_order *order, const case_space *space, const int16_t *rank) {
+    int flag = space->line_count;
+    for (order_step *at = order->steps; at < order->steps + order->count; at++) {
+        int partner = space->level->partner[at->cell];
         if (partner == NO_CELL) continue;
-        at->closes_pair = order[partner] < order[at->cell];
-        at->pair = at->closes_pair ? route->stops[order[partner]].pair : UINT32_C(1) << note++;
+        at->closes_pair = rank[partner] < rank[at->cell];
+        at->pair = at->closes_pair ? order->steps[rank[partner]].pair : UINT32_C(1) << flag++;
     }
 }
 
-static void note_stub(course *route, const task *job, const int16_t *order) {
-    for (int step = 1; step < job->stub_length; step++) {
-        int from = order[job->stub[step - 1]], to = order[job->stub[step]];
-        stop *earlier = &route->stops[from < to ? from : to];
-        int later = route->stops[from < to ? to : from].cell;
-        earlier->stub_down |= earlier->next[DOWN] == later;
-        earlier->stub_right |= earlier->next[RIGHT] == later;
+static void flag_prefix(cell_order *order, const case_space *space, const int16_t *rank) {
+    for (int step = 1; step < space->prefix_length; step++) {
+        int from = rank[space->prefix[step - 1]], to = rank[space->prefix[step]];
+        order_step *earlier = &order->steps[from < to ? from : to];
+        int later = order->steps[from < to ? to : from].cell;
+        earlier->prefix_down |= earlier->next[DOWN] == later;
+        earlier->prefix_right |= earlier->next[RIGHT] == later;
     }
 }
 
-void course_lay(course *route, const task *job, bool backward) {
-    const compiled_level *level = job->level;
-    extent box = measure(level);
+void cell_order_build(cell_order *order, const case_space *space, bool backward) {
+    const compiled_level *level = space->level;
+    extent box = bounding_box(level);
     bool transposed = box.cols > box.rows;
     int length = transposed ? box.cols : box.rows, width = transposed ? box.rows : box.cols;
     int row_stride = transposed ? 1 : level->cols, column_stride = transposed ? level->cols : 1;
     int first = box.top * level->cols + box.left;
     int last = first + (box.rows - 1) * level->cols + box.cols - 1;
-    int turn = (transposed ? UP ^ LEFT : 0) ^ (backward ? UP ^ DOWN : 0);
+    int rotation = (transposed ? UP ^ LEFT : 0) ^ (backward ? UP ^ DOWN : 0);
 
-    int16_t order[PZ_MAX_CELLS];
-    route->count = 0;
+    int16_t rank[PZ_MAX_CELLS];
+    order->count = 0;
     for (int row = 0; row < length; row++) {
         for (int column = 0; column < width; column++) {
             int offset = row * row_stride + column * column_stride;
             int cell = backward ? last - offset : first + offset;
             if (!level_walkable(level, cell)) continue;
-            order[cell] = (int16_t)route->count;
-            stop *at = &route->stops[route->count++];
-            *at = (stop){.cell = cell, .column = column};
+            rank[cell] = (int16_t)order->count;
+            order_step *at = &order->steps[order->count++];
+            *at = (order_step){.cell = cell, .column = column};
             for (int direction = 0; direction < DIRECTIONS; direction++)
-                at->next[direction] = level->next[cell][direction ^ turn];
+                at->next[direction] = level->next[cell][direction ^ rotation];
         }
-        if (route->count) route->stops[route->count - 1].ends_row = true;
+        if (order->count) order->steps[order->count - 1].ends_row = true;
     }
-    if (job->line_count) note_beams(route, job, transposed);
-    if (job->pair_count) note_pairs(route, job, order);
-    note_stub(route, job, order);
+    if (space->line_count) flag_beams(order, space, transposed);
+    if (space->pair_count) flag_pairs(order, space, rank);
+    flag_prefix(order, space, rank);
 }

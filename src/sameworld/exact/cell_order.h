@@ -1,5 +1,5 @@
-// The order in which a sweep visits the cells: row by row, with the board turned so that its rows
-// are the short way. "Down" and "right" below, and throughout the sweep, are as the board lies
+// The order in which a search visits the cells: row by row, with the board turned so that its rows
+// are the short way. "Down" and "right" below, and throughout the search, are as the board lies
 // then.
 #ifndef SAMEWORLD_EXACT_CELL_ORDER_H
 #define SAMEWORLD_EXACT_CELL_ORDER_H
@@ -14,25 +14,25 @@ typedef struct {
     cell_id next[DIRECTIONS]; // its neighbours, or NO_CELL
     uint8_t column;
     bool ends_row;
-    bool stub_down, stub_right; // the stub runs between this cell and that neighbour
+    bool prefix_down, prefix_right; // the prefix runs between this cell and that neighbour
 
-    // As a strand's notes, for a beam: the line lit by a step into it along the row, and along the
-    // column, and the lines that no later beam can light. For a cell of a pair: the pair.
+    // As a frontier's flags, for a beam: the line lit by a step into it along the row, and along
+    // the column, and the lines that no later beam can light. For a cell of a pair: the pair.
     uint32_t lit_along_row, lit_along_column, last_chance, pair;
     uint32_t lines_ahead; // those that a later beam can light
     bool is_beam, closes_pair;
-} stop;
+} order_step;
 
 typedef struct {
     int count;
-    stop stops[];
-} course;
+    order_step steps[];
+} cell_order;
 
-// Whether the board is narrow enough to sweep.
-bool course_exists(const compiled_level *level);
-bool course_prefers_backward(const compiled_level *level);
-size_t course_bytes(const compiled_level *level);
-// Lays the course from one end of the board or from the other.
-void course_lay(course *route, const task *job, bool backward);
+// Whether the board is narrow enough to search.
+bool cell_order_exists(const compiled_level *level);
+bool cell_order_prefers_backward(const compiled_level *level);
+size_t cell_order_bytes(const compiled_level *level);
+// Orders the cells from one end of the board or from the other.
+void cell_order_build(cell_order *order, const case_space *space, bool backward);
 
 #endif

@@ -8,6 +8,7 @@
 #include "sameworld/prove.h"
 #include "sameworld/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MAX_DEPTH = PZ_MAX_CELLS }; // cells beyond `drawn`, for the stack's sake
@@ -17,7 +18,7 @@ typedef struct {
     position before;
     bool own[PZ_MAX_CELLS];
     unsigned later_starts; // those open to the strokes after it
-} pen;
+} stroke_state;
 
 typedef struct {
     const compiled_level *level;
@@ -29,14 +30,14 @@ typedef struct {
     int length, next_length; // the length sought, and the least beyond it that was cut off
     bool steady[PZ_MAX_CELLS];
     drawing strokes;
-    pen pens[PZ_MAX_STARTS + 1];
-} tracer;
+    stroke_state states[PZ_MAX_STARTS + 1];
+} iddfs;
 
-static void find_steady_cells(tracer *t) {
-    const compiled_level *level = t->level;
+static void find_steady_cells(iddfs *self) {
+    const compiled_level *level = self->level;
     uint32_t beam_rows = 0, beam_cols = 0;
     for (int cell = 0; cell < level->cell_count; cell++) {
-        t->order_matters |= level->kind[cell] == CELL_SWAP;
+        self->order_matters |= level->kind[cell] == CELL_SWAP;
         if (level->kind[cell] != CELL_BEAM) continue;
         beam_rows |= UINT32_C(1) << level_place(level, cell).row;
         beam_cols |= UINT32_C(1) << level_place(level, cell).col;
@@ -49,132 +50,134 @@ static void find_steady_cells(tracer *t) {
             int next = level->next[cell][direction];
             touched |= next != NO_CELL && level->kind[next] == CELL_BOMB;
         }
-        t->steady[cell] = !touched;
+        self->steady[cell] = !touched;
     }
 }
 
 // How covering a cell changes the number of wrong steady cells.
-static int change(const tracer *t, const position *now, int cell) {
-    if (!t->steady[cell]) return 0;
-    return now->color[cell] == level_wanted(t->level, cell, t->color) ? 1 : -1;
+static int change(const iddfs *self, const position *now, int cell) {
+    if (!self->steady[cell]) return 0;
+    return now->color[cell] == level_wanted(self->level, cell, self->color) ? 1 : -1;
 }
 
 // More than NO_ANSWER if a locked cell is wrong.
-static int count_wrong(const tracer *t, const position *now) {
+static int count_wrong(const iddfs *self, const position *now) {
     int wrong = 0;
-    for (int cell = 0; cell < t->level->cell_count; cell++) {
-        if (now->color[cell] != -level_wanted(t->level, cell, t->color)) continue;
-        wrong += level_walkable(t->level, cell) ? t->steady[cell] : 2 * NO_ANSWER;
+    for (int cell = 0; cell < self->level->cell_count; cell++) {
+        if (now->color[cell] != -level_wanted(self->level, cell, self->color)) continue;
+        wrong += level_walkable(self->level, cell) ? self->steady[cell] : 2 * NO_ANSWER;
     }
     return wrong;
 }
 
-static bool within_length(tracer *t, int cells_to_come) {
-    int length = drawing_length(&t->strokes) + cells_to_come;
-    if (length > t->length && length < t->next_length) t->next_length = length;
-    return length <= t->length;
+static bool within_length(iddfs *self, int cells_to_come) {
+    int length = drawing_length(&self->strokes) + cells_to_come;
+    if (length > self->length && length < self->next_length) self->next_length = length;
+    return length <= self->length;
 }
 
-static bool charge(tracer *t, int units) {
-    t->halted = t->halted || !meter_add(t->work, units) || t->work->used >= t->until;
-    return !t->halted;
+static bool charge(iddfs *self, int units) {
+    self->halted = self->halted || !meter_add(self->work, units) || self->work->used >= self->until;
+    return !self->halted;
 }
 
-static void go_on(tracer *t, int wrong);
+static void extend(iddfs *self, int wrong);
 
-static void step_onto(tracer *t, int cell, int wrong) {
-    pen *now = &t->pens[t->strokes.count - 1];
-    int difference = change(t, &now->before, cell);
-    bool is_last = t->strokes.count == t->level->strokes || !now->later_starts;
-    if ((is_last && difference > 0) || !within_length(t, 1 + wrong + difference)) return;
-    drawing_add(&t->strokes, cell);
+static void step_onto(iddfs *self, int cell, int wrong) {
+    stroke_state *now = &self->states[self->strokes.count - 1];
+    int difference = change(self, &now->before, cell);
+    bool is_last = self->strokes.count == self->level->strokes || !now->later_starts;
+    if ((is_last && difference > 0) || !within_length(self, 1 + wrong + difference)) return;
+    drawing_add(&self->strokes, cell);
     now->own[cell] = true;
-    go_on(t, wrong + difference);
+    extend(self, wrong + difference);
     now->own[cell] = false;
-    t->strokes.begin[t->strokes.count]--;
+    self->strokes.begin[self->strokes.count]--;
 }
 
 // With every stroke so far finished: stop there, or begin another on one of `starts`. Unless their
 // order matters, strokes are drawn in the order of their starts.
-static void begin_stroke(tracer *t, unsigned starts, int wrong) {
-    const compiled_level *level = t->level;
-    pen *next = &t->pens[t->strokes.count];
-    if (!wrong && rules_won(level, &next->before) && best_offer(t->best, &t->strokes))
-        t->halted = true;
-    if (t->strokes.count == level->strokes) return;
-    for (int start = 0; start < level->start_count && !t->halted; start++) {
+static void begin_stroke(iddfs *self, unsigned starts, int wrong) {
+    const compiled_level *level = self->level;
+    stroke_state *next = &self->states[self->strokes.count];
+    if (!wrong && rules_won(level, &next->before) && best_offer(self->best, &self->strokes))
+        self->halted = true;
+    if (self->strokes.count == level->strokes) return;
+    for (int start = 0; start < level->start_count && !self->halted; start++) {
         if (!(starts >> start & 1)) continue;
-        next->later_starts = starts & (t->order_matters ? ~(1U << start) : ~1U << start);
-        drawing_open(&t->strokes);
-        step_onto(t, level->starts[start], wrong);
-        t->strokes.count--;
+        next->later_starts = starts & (self->order_matters ? ~(1U << start) : ~1U << start);
+        drawing_open(&self->strokes);
+        step_onto(self, level->starts[start], wrong);
+        self->strokes.count--;
     }
 }
 
-static void finish_stroke(tracer *t, int wrong) {
-    int stroke = t->strokes.count - 1, length = stroke_length(&t->strokes, stroke);
-    pen *now = &t->pens[stroke];
-    bool is_last = t->strokes.count == t->level->strokes || !now->later_starts;
-    if ((is_last && wrong) || (t->level->game && length < 2)) return;
-    if (!charge(t, 2 + (length + t->level->cell_count / 8) / 8)) return;
+static void finish_stroke(iddfs *self, int wrong) {
+    int stroke = self->strokes.count - 1, length = stroke_length(&self->strokes, stroke);
+    stroke_state *now = &self->states[stroke];
+    bool is_last = self->strokes.count == self->level->strokes || !now->later_starts;
+    if ((is_last && wrong) || (self->level->game && length < 2)) return;
+    if (!charge(self, 2 + (length + self->level->cell_count / 8) / 8)) return;
     now[1].before = now->before;
-    rules_draw(t->level, &now[1].before, stroke_cells(&t->strokes, stroke), length);
-    begin_stroke(t, now->later_starts, wrong);
+    rules_draw(self->level, &now[1].before, stroke_cells(&self->strokes, stroke), length);
+    begin_stroke(self, now->later_starts, wrong);
 }
 
-static void go_on(tracer *t, int wrong) {
-    const pen *now = &t->pens[t->strokes.count - 1];
-    const cell_id *next = t->level->next[t->strokes.cells[drawing_length(&t->strokes) - 1]];
-    for (int direction = 0; direction < DIRECTIONS && charge(t, direction == 0); direction++)
+static void extend(iddfs *self, int wrong) {
+    const stroke_state *now = &self->states[self->strokes.count - 1];
+    const cell_id *next =
+        self->level->next[self->strokes.cells[drawing_length(&self->strokes) - 1]];
+    for (int direction = 0; direction < DIRECTIONS && charge(self, direction == 0); direction++)
         if (next[direction] != NO_CELL && !now->own[next[direction]])
-            step_onto(t, next[direction], wrong);
-    finish_stroke(t, wrong);
+            step_onto(self, next[direction], wrong);
+    finish_stroke(self, wrong);
 }
 
-// Draws the finished strokes of `drawn`, and leaves the pen on the growing one.
-static void take_up_drawn(tracer *t) {
-    const compiled_level *level = t->level;
-    drawing_copy(&t->strokes, &level->drawn);
-    int finished = t->strokes.count - level->growing;
+// Draws the finished strokes of `drawn`, and goes on with the growing one.
+static void resume_drawn(iddfs *self) {
+    const compiled_level *level = self->level;
+    drawing_copy(&self->strokes, &level->drawn);
+    int finished = self->strokes.count - level->growing;
     for (int stroke = finished; stroke < level->strokes; stroke++)
-        memset(t->pens[stroke].own, 0, level->cell_count);
-    pen *now = &t->pens[finished];
+        memset(self->states[stroke].own, 0, level->cell_count);
+    stroke_state *now = &self->states[finished];
     rules_play(level, &level->drawn, finished, &now->before);
     now->later_starts = ((1U << level->start_count) - 1) & ~now->before.used_starts;
     if (!level->growing) return;
-    const cell_id *stub = stroke_cells(&t->strokes, finished);
-    now->later_starts &= ~(1U << level_start_index(level, stub[0]));
-    for (int step = 0; step < stroke_length(&t->strokes, finished); step++)
-        now->own[stub[step]] = true;
+    const cell_id *prefix = stroke_cells(&self->strokes, finished);
+    now->later_starts &= ~(1U << level_start_index(level, prefix[0]));
+    for (int step = 0; step < stroke_length(&self->strokes, finished); step++)
+        now->own[prefix[step]] = true;
 }
 
-static void try_color(tracer *t, int color) {
-    const compiled_level *level = t->level;
-    if (level->goal_color == -color || !charge(t, level->cell_count / 8)) return;
-    t->color = color;
-    take_up_drawn(t);
-    int finished = t->strokes.count - level->growing;
-    const pen *now = &t->pens[finished];
-    int wrong = count_wrong(t, &now->before);
-    for (int at = t->strokes.begin[finished]; at < drawing_length(&t->strokes); at++)
-        wrong += change(t, &now->before, t->strokes.cells[at]);
-    if (!within_length(t, wrong)) return;
+static void try_color(iddfs *self, int color) {
+    const compiled_level *level = self->level;
+    if (level->goal_color == -color || !charge(self, level->cell_count / 8)) return;
+    self->color = color;
+    resume_drawn(self);
+    int finished = self->strokes.count - level->growing;
+    const stroke_state *now = &self->states[finished];
+    int wrong = count_wrong(self, &now->before);
+    for (int at = self->strokes.begin[finished]; at < drawing_length(&self->strokes); at++)
+        wrong += change(self, &now->before, self->strokes.cells[at]);
+    if (!within_length(self, wrong)) return;
     if (level->growing)
-        go_on(t, wrong);
+        extend(self, wrong);
     else
-        begin_stroke(t, now->later_starts, wrong);
+        begin_stroke(self, now->later_starts, wrong);
 }
 
-void trace_search(best_answer *best, meter *work, int64_t until) {
-    tracer t = {.level = best->level, .best = best, .work = work, .until = until};
-    find_steady_cells(&t);
+void iddfs_search(best_answer *best, meter *work, int64_t until) {
+    iddfs self = {.level = best->level, .best = best, .work = work, .until = until};
+    find_steady_cells(&self);
     while (!best_settled(best) &&
-           best->lower_bound - drawing_length(&t.level->drawn) <= MAX_DEPTH) {
-        t.length = best->lower_bound;
-        t.next_length = NO_ANSWER;
-        try_color(&t, PZ_WHITE);
-        try_color(&t, PZ_BLACK);
-        if (t.halted) return;
-        best_prove(best, t.next_length);
+           best->lower_bound - drawing_length(&self.level->drawn) <= MAX_DEPTH) {
+        self.length = best->lower_bound;
+        self.next_length = NO_ANSWER;
+        try_color(&self, PZ_WHITE);
+        try_color(&self, PZ_BLACK);
+        if (self.halted) return;
+        assert(self.next_length > self.length);
+        best_prove(best, self.next_length);
     }
 }

@@ -1,7 +1,7 @@
-// The trace: draws strokes cell by cell, as a player would, for ever greater lengths.
+// Iterative-deepening depth-first search (IDDFS): draws strokes cell by cell, as a player would,
+// for ever greater lengths.
 //
-// It knows far less than the planner, but takes any level and needs no memory but the stack. It is
-// what proves short answers on boards too wide to sweep, or crowded with special cells.
+// It prunes far less than branch and bound, but takes any level and needs no memory but the stack.
 #ifndef SAMEWORLD_EXACT_IDDFS_H
 #define SAMEWORLD_EXACT_IDDFS_H
 
@@ -10,6 +10,6 @@
 
 // Works until `best` is settled, the budget is spent, or the meter reads `until`. A length that it
 // had not finished is begun again by the next call.
-void trace_search(best_answer *best, meter *work, int64_t until);
+void iddfs_search(best_answer *best, meter *work, int64_t until);
 
 #endif

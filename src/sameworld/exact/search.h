@@ -1,10 +1,10 @@
-// The sweep: searches one complete plan, by deciding what every stroke does at each cell in turn.
+// Frontier-based search of one complete case: decides what every stroke does at each cell in turn.
 //
-// It is a depth-first search for an answer within a given length, cut off by the traffic table.
-// What can still be drawn after a stop depends only on the strands there, so when nothing fits, the
-// bound that this proves is stored under them in a visited table. That merges the many ways to
-// reach one frontier, and lets a search that was paused, or is given a greater length, skip all
-// that it has already ruled out.
+// It is a depth-first search for an answer within a given length, cut off by the flow bound. What
+// can still be drawn after a step depends only on the strokes' frontiers there, so when nothing
+// fits, the bound that this proves is stored under them in a transposition table. That merges the
+// many ways to reach one state, and lets a search that was paused, or is given a greater length,
+// skip all that it has already ruled out.
 #ifndef SAMEWORLD_EXACT_SEARCH_H
 #define SAMEWORLD_EXACT_SEARCH_H
 
@@ -13,37 +13,38 @@
 #include "sameworld/exact/flow_bound.h"
 #include "sameworld/exact/frontier.h"
 
-// A plan made ready for sweeping along one course.
+// A case made ready for searching along one cell order.
 typedef struct {
-    uint32_t name; // the same exactly when plan and course are
-    const course *route;
-    demands *asked;
-    traffic_layer *layers;
+    uint32_t name; // the same exactly when case and cell order are
+    const cell_order *order;
+    constraints *required;
+    flow_layer *layers;
     uint8_t *table;
-    int floor, ceiling; // no answer that obeys the plan is shorter, or longer
-} chart;
+    int floor, ceiling; // no answer that obeys the case is shorter, or longer
+} prepared_case;
 
-// What one stroke can do at one stop.
+// What one stroke can do at one step.
 typedef struct {
-    strand_move moves[MAX_MOVES];
+    frontier_move moves[MAX_MOVES];
     int count, chosen;
-    strand from; // the moves are this strand's, and serve again if the next visit brings it too
+    frontier from; // the moves are this frontier's, and serve again if the next visit brings it too
 } choice;
 
 typedef struct {
-    const task *job;
+    const case_space *space;
     meter *work;
-    transposition_table bounds; // with keys of sweep_key_words
-    choice *choices;            // room for each stroke at each stop
-} sweeper;
+    transposition_table bounds; // with keys of frontier_key_words
+    choice *choices;            // room for each stroke at each step
+} frontier_search;
 
-enum { SWEEP_FOUND = -1, SWEEP_PAUSED = -2 };
+enum { SEARCH_FOUND = -1, SEARCH_PAUSED = -2 };
 
-int sweep_key_words(const task *job);
+int frontier_key_words(const case_space *space);
 
-// Looks for an answer of at most `length` cells that obeys the plan, and writes it to `found`.
+// Looks for an answer of at most `length` cells that obeys the case, and writes it to `found`.
 // Pauses when the budget is spent or the meter reads `until`. If there is none, returns a greater
 // length that every such answer must have.
-int sweep_search(sweeper *tools, const chart *map, int length, int64_t until, drawing *found);
+int frontier_search_run(frontier_search *search, const prepared_case *prepared, int length,
+                        int64_t until, drawing *found);
 
 #endif

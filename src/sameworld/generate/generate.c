@@ -1,22 +1,21 @@
-// Making levels. Random strokes are varied until the quick bound proves the level long enough, in
+// Making levels. Random strokes are varied until the Steiner bound proves the level long enough, in
 // both colours. A level depends on its recipe alone: the clock can only stop the work, and the
 // searches only report how long an answer is.
+#include "core/budget.h"
 #include "core/fault.h"
 #include "core/minmax.h"
-#include "sameworld/approx/improve.h"
 #include "sameworld/bounds/obstacles.h"
-#include "sameworld/exact/exact.h"
 #include "sameworld/generate/plant.h"
-#include "sameworld/prove.h"
+#include "sameworld/schedule.h"
 
 enum {
     FEWEST_CELLS = 3,
     CELLS_PER_HOLE = 12,
     EXTRA_HOLES = 6,
     CELLS_PER_CROSSING = 16,
-    PATIENCE = 200,         // variations without a gain, after which a scribble is given up
-    FUSSY_SCRIBBLES = 4,    // later ones need no crossings, for which some boards have no room
-    MEASURE_WORK = 1 << 18, // for each of the two searches: some milliseconds
+    PATIENCE = 200,         // variations without a gain, after which a planting is given up
+    CROSSING_ATTEMPTS = 4,  // later ones need no crossings, for which some boards have no room
+    MEASURE_WORK = 1 << 19, // some milliseconds
 };
 
 // ---- The recipe ----
@@ -73,73 +72,70 @@ bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault) {
 typedef struct {
     int length;    // that every answer must have
     int crossings; // cells that it must cover twice
-} wish;
+} target;
 
-// How many cells the bounds fall short of the wish, over both colours. An answer covers each wrong
-// cell once, and is two cells longer for each crossing.
-static int shortfall(scribble *page, wish wanted) {
-    scribble_paint(page);
+// How many cells the bounds fall short of the target, over both colours. An answer covers each
+// wrong cell once, and is two cells longer for each crossing.
+static int shortfall(planting *plant, target wanted) {
+    planting_paint(plant);
     int missing = 0;
     for (int color = PZ_BLACK; color <= PZ_WHITE; color += 2) {
         int wrong = 0;
-        for (int cell = 0; cell < page->level.cell_count; cell++)
-            wrong += page->board[cell] == -color;
+        for (int cell = 0; cell < plant->level.cell_count; cell++)
+            wrong += plant->board[cell] == -color;
         if (!wrong) return NO_ANSWER;
-        int bound = obstacles_bound(&page->level, color);
+        int bound = obstacles_bound(&plant->level, color);
         missing += max_int(wanted.length - bound, 0);
-        if (color == page->color) missing += max_int(wrong + 2 * wanted.crossings - bound, 0);
+        if (color == plant->color) missing += max_int(wrong + 2 * wanted.crossings - bound, 0);
     }
     return missing;
 }
 
 // Keeps each variation that does no harm. False if it gets stuck, or the budget is spent.
-static bool climb(scribble *page, wish wanted, pz_budget *budget) {
-    int missing = shortfall(page, wanted);
+static bool hill_climb(planting *plant, target wanted, pz_budget *budget) {
+    int missing = shortfall(plant, wanted);
     for (int idle = 0; missing > 0; idle++) {
         if (idle > PATIENCE || budget_spent(budget)) return false;
-        int stroke = rng_below(&page->random, page->count);
-        trail before = page->strokes[stroke];
-        scribble_vary(page, stroke);
-        int now = shortfall(page, wanted);
+        int stroke = rng_below(&plant->random, plant->count);
+        planted_stroke before = plant->strokes[stroke];
+        planting_vary(plant, stroke);
+        int now = shortfall(plant, wanted);
         if (now < missing) idle = 0;
         if (now <= missing)
             missing = now;
         else
-            scribble_restore(page, stroke, &before);
+            planting_restore(plant, stroke, &before);
     }
     return true;
 }
 
-static bool choose_level(scribble *page, const pz_level_recipe *recipe, pz_budget *budget) {
+static bool choose_level(planting *plant, const pz_level_recipe *recipe, pz_budget *budget) {
     int cells = recipe->rows * recipe->cols, strokes = stroke_count(recipe);
-    wish wanted = {.length = wanted_length(recipe)};
+    target wanted = {.length = wanted_length(recipe)};
     int holes = min_int(cells / CELLS_PER_HOLE + EXTRA_HOLES,
                         (cells - max_int(wanted.length, 2 * strokes)) / 2);
-    page->random = (rng){mix64(recipe->seed)};
+    plant->random = (rng){mix64(recipe->seed)};
     for (int tried = 0; !budget_spent(budget); tried++) {
-        bool fussy = strokes > 1 && tried < FUSSY_SCRIBBLES;
-        wanted.crossings = fussy ? min_int(1 + wanted.length / CELLS_PER_CROSSING, strokes) : 0;
-        scribble_begin(page, recipe->rows, recipe->cols, holes, strokes,
+        bool must_cross = strokes > 1 && tried < CROSSING_ATTEMPTS;
+        wanted.crossings =
+            must_cross ? min_int(1 + wanted.length / CELLS_PER_CROSSING, strokes) : 0;
+        planting_begin(plant, recipe->rows, recipe->cols, holes, strokes,
                        wanted.length + wanted.length * (strokes - 1) / (3 * strokes));
-        if (climb(page, wanted, budget)) return true;
+        if (hill_climb(plant, wanted, budget)) return true;
     }
     return false;
 }
 
 // ---- Generating ----
 
-// Looks for answers shorter than the scribble's own, and for a proof.
-static void measure(const scribble *page, pz_budget *budget, pz_verdict *verdict) {
+// Looks for answers shorter than the planting's own, and for a proof.
+static void measure(const planting *plant, pz_budget *budget, pz_verdict *verdict) {
     best_answer best;
     drawing strokes;
-    best_begin(&best, &page->level);
-    scribble_answer(page, &strokes);
+    best_begin(&best, &plant->level);
+    planting_answer(plant, &strokes);
     best_offer(&best, &strokes);
-    best_prove(&best, obstacles_bound(&page->level, 0));
-    exact_search(&best, budget, MEASURE_WORK);
-    improver *finder = best_settled(&best) ? NULL : improve_begin(&page->level, &budget->lease);
-    if (finder) improve_run(finder, &best, budget, MEASURE_WORK);
-    improve_end(finder, &budget->lease);
+    schedule_run(&best, budget, (stop_rule){.work = MEASURE_WORK});
     *verdict =
         (pz_verdict){.status = PZ_SOLVED, .length = best.length, .lower_bound = best.lower_bound};
 }
@@ -147,13 +143,13 @@ static void measure(const scribble *page, pz_budget *budget, pz_verdict *verdict
 void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
                         pz_verdict *verdict) {
     *level = (pz_level){0};
-    scribble *page = pz_lease_take(&budget->lease, sizeof *page);
-    if (page && choose_level(page, recipe, budget)) {
-        *level = page->source;
-        measure(page, budget, verdict);
+    planting *plant = pz_lease_take(&budget->lease, sizeof *plant);
+    if (plant && choose_level(plant, recipe, budget)) {
+        *level = plant->source;
+        measure(plant, budget, verdict);
         return;
     }
-    pz_limit limit = page ? budget->stopped : PZ_LIMIT_MEMORY;
+    pz_limit limit = plant ? budget->stopped : PZ_LIMIT_MEMORY;
     *verdict = (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit};
-    pz_lease_give(&budget->lease, page);
+    pz_lease_give(&budget->lease, plant);
 }

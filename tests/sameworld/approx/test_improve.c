@@ -30,6 +30,7 @@ static int improve_to(const compiled_level *level, int wanted, int work) {
         if (!improve_run(search, &best, &budget, SLICE)) break;
     improve_end(search, &budget.lease);
     if (best.length != NO_ANSWER) ck_assert_int_ne(rules_replay(level, &best.strokes), 0);
+    ck_assert_int_eq(best.lower_bound, drawing_length(&level->drawn));
     return best.length;
 }
 
@@ -38,7 +39,8 @@ START_TEST(matches_the_planted_answer_on_plain_levels) {
     for (int round = 0; round < rounds(40); round++) {
         int side = 10 + rng_below(&random, 23);
         compiled_level level;
-        int planted = plant_level(&level, (seedbed){side, side, 1 + round % 4, 8, 0, 0}, &random);
+        int planted =
+            plant_level(&level, (plant_options){side, side, 1 + round % 4, 8, 0, 0}, &random);
         ck_assert_int_le(improve_to(&level, planted, AMPLE_WORK), planted);
     }
 }
@@ -50,9 +52,9 @@ START_TEST(answers_under_every_mix_of_fields) {
     int total = rounds(300), missed = 0;
     for (int round = 0; round < total; round++) {
         int rows = 4 + rng_below(&random, 12), cols = 4 + rng_below(&random, 12);
-        seedbed bed = {rows, cols, 1 + round % PZ_MAX_STARTS, 8, round % 3, true};
+        plant_options options = {rows, cols, 1 + round % PZ_MAX_STARTS, 8, round % 3, true};
         compiled_level level;
-        plant_level(&level, bed, &random);
+        plant_level(&level, options, &random);
         if (level.drawn.count == level.strokes && !level.growing) continue;
         missed += improve_to(&level, NO_ANSWER - 1, AMPLE_WORK / 10) == NO_ANSWER;
     }
@@ -60,28 +62,10 @@ START_TEST(answers_under_every_mix_of_fields) {
 }
 END_TEST
 
-START_TEST(proves_more_than_the_quick_bound) {
-    rng random = {8};
-    int raised = 0;
-    for (int round = 0; round < 4; round++) {
-        compiled_level level;
-        int planted = plant_level(&level, (seedbed){12, 12, 5, 8, 0, false}, &random);
-        best_answer best;
-        best_begin(&best, &level);
-        improver *search = improve_begin(&level, &budget.lease);
-        improve_run(search, &best, &budget, AMPLE_WORK / 100);
-        improve_end(search, &budget.lease);
-        ck_assert_int_le(best.lower_bound, planted);
-        raised += best.lower_bound > obstacles_bound(&level, 0);
-    }
-    ck_assert_int_gt(raised, 0);
-}
-END_TEST
-
 START_TEST(answers_a_random_colouring) {
     rng random = {3};
     compiled_level level;
-    plant_level(&level, (seedbed){20, 20, PZ_MAX_STARTS, 0, 0, false}, &random);
+    plant_level(&level, (plant_options){20, 20, PZ_MAX_STARTS, 0, 0, false}, &random);
     for (int cell = 0; cell < level.cell_count; cell++)
         level.color[cell] = rng_below(&random, 2) ? PZ_WHITE : PZ_BLACK;
     ck_assert_int_lt(improve_to(&level, NO_ANSWER - 1, AMPLE_WORK), NO_ANSWER);
@@ -92,33 +76,47 @@ END_TEST
 START_TEST(survives_levels_it_cannot_win) {
     rng random = {4};
     for (int round = 0; round < rounds(600); round++) {
-        seedbed bed = {
+        plant_options options = {
             1 + rng_below(&random, 5), 4 + rng_below(&random, 3), 1 + round % 2, 20, 2, 1};
         compiled_level level;
-        plant_level(&level, bed, &random);
+        plant_level(&level, options, &random);
         level.color[rng_below(&random, level.cell_count)] *= -1;
         ck_assert_int_ge(improve_to(&level, 0, SLICE), obstacles_bound(&level, 0));
     }
 }
 END_TEST
 
+typedef struct {
+    const best_answer *best;
+    best_answer *caught;
+    int wanted;
+} catcher;
+
+static void keep_first_short_answer(void *context) {
+    catcher *self = context;
+    if (self->caught->length == NO_ANSWER && self->best->length <= self->wanted)
+        *self->caught = *self->best;
+}
+
 START_TEST(finds_the_same_however_it_is_sliced) {
     rng random = {5};
     compiled_level level;
-    int planted = plant_level(&level, (seedbed){14, 14, 4, 8, 0, false}, &random);
-    best_answer best[2];
-    const int slices[] = {INT32_MAX, 7};
+    int planted = plant_level(&level, (plant_options){14, 14, 4, 8, 0, false}, &random);
+    best_answer best[2], caught[2];
+    const int slices[] = {SLICE, 7};
     for (int i = 0; i < 2; i++) {
         best_begin(&best[i], &level);
-        best[i].lower_bound = planted; // so that it stops there
         improver *search = improve_begin(&level, &budget.lease);
-        while (!best_settled(&best[i]))
+        best[i].watcher =
+            &(observer){keep_first_short_answer, &(catcher){&best[i], &caught[i], planted}};
+        best_begin(&caught[i], &level);
+        while (caught[i].length == NO_ANSWER)
             improve_run(search, &best[i], &budget, slices[i]);
         improve_end(search, &budget.lease);
     }
-    ck_assert_int_eq(best[0].length, best[1].length);
-    ck_assert_mem_eq(best[0].strokes.cells, best[1].strokes.cells,
-                     best[0].length * sizeof(cell_id));
+    ck_assert_int_eq(caught[0].length, caught[1].length);
+    ck_assert_mem_eq(caught[0].strokes.cells, caught[1].strokes.cells,
+                     caught[0].length * sizeof(cell_id));
 }
 END_TEST
 
@@ -129,7 +127,7 @@ static pz_limit stop_at_zero(pz_budget *asking) {
 START_TEST(stops_when_told) {
     rng random = {6};
     compiled_level level;
-    plant_level(&level, (seedbed){32, 32, PZ_MAX_STARTS, 8, 0, false}, &random);
+    plant_level(&level, (plant_options){32, 32, PZ_MAX_STARTS, 8, 0, false}, &random);
     int checks = 3;
     budget.host = &(pz_host){.check = stop_at_zero};
     budget.context = &checks;
@@ -145,7 +143,7 @@ END_TEST
 START_TEST(keeps_nothing_when_memory_is_short) {
     rng random = {7};
     compiled_level level;
-    plant_level(&level, (seedbed){32, 32, 2, 8, 0, false}, &random);
+    plant_level(&level, (plant_options){32, 32, 2, 8, 0, false}, &random);
     pz_lease lease = {.memory = pz_memory_create(512 << 10)};
     ck_assert_ptr_null(improve_begin(&level, &lease));
     ck_assert_uint_eq(lease.held, 0);
@@ -157,7 +155,6 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, matches_the_planted_answer_on_plain_levels);
     tcase_add_test(tests, answers_under_every_mix_of_fields);
-    tcase_add_test(tests, proves_more_than_the_quick_bound);
     tcase_add_test(tests, answers_a_random_colouring);
     tcase_add_test(tests, survives_levels_it_cannot_win);
     tcase_add_test(tests, finds_the_same_however_it_is_sliced);

@@ -1,4 +1,4 @@
-// The relaxation's bound: never above a real answer, and usually above the quick bound.
+// The relaxation's bound: never above a real answer, and usually above the Steiner bound.
 #include "sameworld/bounds/lagrangian.h"
 #include "sameworld/bounds/obstacles.h"
 #include "tests/sameworld/exhaustive.h"
@@ -20,10 +20,10 @@ static void tear_down(void) {
 // For a level that has a colour to end in, and no obstacle.
 static int relaxed(const compiled_level *level) {
     residual rest;
-    survey map;
+    domains known;
     residual_begin(&rest, level);
-    survey_take(&map, &rest, level->goal_color);
-    return drawing_length(&level->drawn) + relaxation_bound(&map, &budget);
+    propagate(&known, &rest, level->goal_color);
+    return drawing_length(&level->drawn) + lagrangian_bound(&known, &budget);
 }
 
 START_TEST(agrees_with_exhaustive_search) {
@@ -79,14 +79,15 @@ START_TEST(refutes_a_level_that_has_no_plain_obstacle) {
 }
 END_TEST
 
-START_TEST(lies_between_the_quick_bound_and_a_planted_answer) {
+START_TEST(lies_between_the_steiner_bound_and_a_planted_answer) {
     rng random = {2};
     int gain = 0;
     for (int round = 0; round < rounds(80); round++) {
         int side = round % 16 ? 6 + rng_below(&random, 8) : PZ_MAX_SIDE;
-        seedbed bed = {side, side, 1 + rng_below(&random, PZ_MAX_STARTS), 10, round % 2, true};
+        plant_options options = {side, side,      1 + rng_below(&random, PZ_MAX_STARTS),
+                                 10,   round % 2, true};
         compiled_level level;
-        int planted = plant_level(&level, bed, &random);
+        int planted = plant_level(&level, options, &random);
         if (!level.goal_color) {
             round--;
             continue;
@@ -108,7 +109,7 @@ START_TEST(holds_whenever_it_is_stopped) {
     compiled_level level;
     int planted;
     do
-        planted = plant_level(&level, (seedbed){6, 6, 3, 10, 0, true}, &random);
+        planted = plant_level(&level, (plant_options){6, 6, 3, 10, 0, true}, &random);
     while (!level.goal_color || level.strokes < 3);
     int checks = 0;
     budget.host = &(pz_host){.check = stop_at_zero};
@@ -127,6 +128,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, agrees_with_exhaustive_search);
     tcase_add_loop_test(tests, counts_many_strokes_across_one_side, 1, PZ_MAX_STARTS + 1);
     tcase_add_test(tests, refutes_a_level_that_has_no_plain_obstacle);
-    tcase_add_test(tests, lies_between_the_quick_bound_and_a_planted_answer);
+    tcase_add_test(tests, lies_between_the_steiner_bound_and_a_planted_answer);
     tcase_add_test(tests, holds_whenever_it_is_stopped);
 }

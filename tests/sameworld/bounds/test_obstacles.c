@@ -1,5 +1,5 @@
-// Obstacles and the quick bound: each rule on a level made for it, and all of them against a plain
-// exhaustive search.
+// Obstacles and the Steiner bound: each rule on a level made for it, and all of them against a
+// plain exhaustive search.
 #include "sameworld/bounds/obstacles.h"
 #include "tests/sameworld/exhaustive.h"
 #include "tests/sameworld/planted.h"
@@ -106,11 +106,11 @@ END_TEST
 START_TEST(never_exceeds_a_planted_answer) {
     rng random = {2};
     for (int round = 0; round < rounds(2000); round++) {
-        seedbed bed = {4 + rng_below(&random, 29), 4 + rng_below(&random, 29),
-                       1 + round % PZ_MAX_STARTS,  rng_below(&random, 40),
-                       rng_below(&random, 3),      true};
+        plant_options options = {4 + rng_below(&random, 29), 4 + rng_below(&random, 29),
+                                 1 + round % PZ_MAX_STARTS,  rng_below(&random, 40),
+                                 rng_below(&random, 3),      true};
         compiled_level level;
-        int planted = plant_level(&level, bed, &random);
+        int planted = plant_level(&level, options, &random);
         if (obstacles_bound(&level, 0) > planted) ck_abort_msg("round %d", round);
     }
 }

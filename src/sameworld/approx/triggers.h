@@ -1,0 +1,10 @@
+// Edits for levels with beams, bombs, swaps or links.
+#ifndef SAMEWORLD_APPROX_TRIGGERS_H
+#define SAMEWORLD_APPROX_TRIGGERS_H
+
+#include "sameworld/approx/annealer.h"
+
+// Tries an edit aimed at a wrong cell, a special cell or the order of the strokes.
+void triggers_step(annealer *search);
+
+#endif

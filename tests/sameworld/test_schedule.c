@@ -1,0 +1,52 @@
+// The schedule's own parts: the Lagrangian bound, the stop rule, and the limit that it reports.
+#include "sameworld/bounds/obstacles.h"
+#include "sameworld/schedule.h"
+#include "tests/sameworld/fixture.h"
+#include "tests/sameworld/planted.h"
+
+enum { SOME_WORK = 1 << 19 };
+
+START_TEST(raises_the_bound_of_a_level_too_wide_to_prove) {
+    rng random = {8};
+    int raised = 0;
+    for (int round = 0; round < 3; round++) {
+        compiled_level level;
+        int planted = plant_level(&level, (plant_options){16, 16, 5, 8, 0, false}, &random);
+        pz_budget budget = {.lease.memory = memory};
+        best_answer best;
+        best_begin(&best, &level);
+        schedule_outcome outcome = schedule_run(&best, &budget, (stop_rule){.work = SOME_WORK});
+        ck_assert_int_eq(outcome.limit, PZ_LIMIT_NONE);
+        ck_assert(best_settled(&best) || outcome.work >= SOME_WORK);
+        ck_assert_int_le(best.lower_bound, planted);
+        raised += best.lower_bound > obstacles_bound(&level, 0);
+    }
+    ck_assert_int_gt(raised, 0);
+}
+END_TEST
+
+static pz_limit time_out_at_zero(pz_budget *asking) {
+    return --*(int *)asking->context > 0 ? PZ_LIMIT_NONE : PZ_LIMIT_TIME;
+}
+
+START_TEST(blames_memory_only_when_it_was_short) {
+    rng random = {9};
+    compiled_level level;
+    plant_level(&level, (plant_options){12, 12, 6, 8, 0, false}, &random);
+    int checks = 20;
+    pz_budget budget = {.lease.memory = _i ? pz_memory_create(16 << 10) : memory,
+                        .host = &(pz_host){.check = time_out_at_zero},
+                        .context = &checks};
+    best_answer best;
+    best_begin(&best, &level);
+    ck_assert_int_eq(schedule_run(&best, &budget, (stop_rule){0}).limit,
+                     _i ? PZ_LIMIT_MEMORY : PZ_LIMIT_TIME);
+    if (_i) pz_memory_destroy(budget.lease.memory);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    add_memory_fixture(tests);
+    tcase_add_test(tests, raises_the_bound_of_a_level_too_wide_to_prove);
+    tcase_add_loop_test(tests, blames_memory_only_when_it_was_short, 0, 2);
+}

@@ -1,7 +1,7 @@
 // One layer at a time: score every move from every board, find the rank that the layer's width
 // allows, and only then build the boards that made the cut.
 //
-// A layer is kept in order of the blank's cell. The guide can then score one move on a run of
+// A layer is kept in order of the blank's cell. The heuristic can then score one move on a run of
 // boards at once, with the few tables that the move needs staying in the cache.
 #include "sliding/approx/beam.h"
 
@@ -35,8 +35,8 @@ typedef struct trail_block {
 } trail_block;
 
 typedef struct {
-    draft *work;
-    beam_guide *guide;
+    partial_answer *partial;
+    beam_heuristic *heuristic;
     const beam_plan *plan;
     pz_budget *budget;
     int cells, most_width, depth;
@@ -70,7 +70,7 @@ static size_t seen_for(int width) {
 static void *take_memory(beam *search) {
     pz_lease *lease = &search->budget->lease;
     size_t stride = offsetof(beam_board, tiles) + search->cells * sizeof(uint16_t);
-    if (search->guide->mark) stride += search->cells;
+    if (search->heuristic->mark) stride += search->cells;
     stride = (stride + 15) / 16 * 16;
     size_t per_board = 2 * stride + MOVE_COUNT * sizeof(beam_child);
     size_t trail_bytes = search->plan->depth / RECENT_MOVES * sizeof(beam_trail);
@@ -133,23 +133,23 @@ static bool put_away_moves(beam *search) {
 }
 
 // Plays no more than `most` of some moves, and returns how many more may follow.
-static int play_packed(draft *work, uint64_t moves, int count, int most) {
+static int play_packed(partial_answer *partial, uint64_t moves, int count, int most) {
     for (; count > 0 && most > 0; most--)
-        draft_move(work, (int)(moves >> 2 * --count & 3));
+        partial_move(partial, (int)(moves >> 2 * --count & 3));
     return most;
 }
 
-static int play_trail(draft *work, const beam_trail *trail, int most) {
+static int play_trail(partial_answer *partial, const beam_trail *trail, int most) {
     if (!trail) return most;
-    return play_packed(work, trail->moves, RECENT_MOVES, play_trail(work, trail->before, most));
+    return play_packed(partial, trail->moves, RECENT_MOVES, play_trail(partial, trail->before, most));
 }
 
 // Plays the first `count` moves of the way to a child.
 static void play_towards(const beam *search, const beam_child *child, int count) {
     const beam_board *parent = beam_layer_board(&search->layer, child->parent);
-    count = play_trail(search->work, parent->trail, count);
-    count = play_packed(search->work, parent->recent, search->depth % RECENT_MOVES, count);
-    play_packed(search->work, child->move, 1, count);
+    count = play_trail(search->partial, parent->trail, count);
+    count = play_packed(search->partial, parent->recent, search->depth % RECENT_MOVES, count);
+    play_packed(search->partial, child->move, 1, count);
 }
 
 // ---- Scoring a layer ----
@@ -204,7 +204,7 @@ static void admit_children(beam *search, const beam_batch *batch) {
 
 // The run's boards have their blanks in one cell.
 static void score_run(beam *search, int first, int end) {
-    int blank = beam_layer_board(&search->layer, first)->blank, cols = search->work->open.cols;
+    int blank = beam_layer_board(&search->layer, first)->blank, cols = search->partial->open.cols;
     const int step[MOVE_COUNT] = {-cols, cols, -1, 1}, col = blank % cols;
     const bool inside[MOVE_COUNT] = {blank >= cols, blank + cols<search->cells, col> 0,
                                      col + 1 < cols};
@@ -214,7 +214,7 @@ static void score_run(beam *search, int first, int end) {
                             .children = search->children + search->child_count};
         batch.count = list_children(search, first, end, move, &batch);
         if (!batch.count) continue;
-        search->guide->score(search->guide, &batch);
+        search->heuristic->score(search->heuristic, &batch);
         admit_children(search, &batch);
     }
 }
@@ -246,11 +246,11 @@ static const beam_child *best_child(const beam *search) {
 // ---- Choosing the next ----
 
 // How many layers like this one the time left must pay for. It goes by the distance left, and
-// counts the later layers for less: near the target a guide is surer, and a narrower beam will do.
+// counts the later layers for less: near the target a heuristic is surer, and a narrower beam will do.
 static double layers_to_pay_for(const beam *search) {
     const double later_share = 0.6, last_layers = 8;
     const beam_child *typical = &search->children[search->child_count / 2];
-    double part_left = (double)typical->score.to_go / search->guide->start.to_go;
+    double part_left = (double)typical->score.to_go / search->heuristic->start.to_go;
     double layers = later_share * part_left * search->plan->pace->layers + last_layers;
     return fmin(layers, search->plan->depth - search->depth);
 }
@@ -304,17 +304,17 @@ static bool cut_children(beam *search, int width) {
 // ---- Building it ----
 
 static void build_first_layer(beam *search) {
-    area open = search->work->open;
-    rng keys = {search->plan->salt};
+    area open = search->partial->open;
+    rng keys = {search->plan->seed};
     beam_board *board = beam_layer_board(&search->layer, search->layer.count++);
-    *board = (beam_board){search->guide->start, rng_next(&keys),
-                          .blank = area_cell(open, search->work->blank)};
+    *board = (beam_board){search->heuristic->start, rng_next(&keys),
+                          .blank = area_cell(open, search->partial->blank)};
     for (int cell = 0; cell < search->cells; cell++) {
-        board->tiles[cell] = area_cell(open, search->work->tile_at[area_spot(open, cell)]);
+        board->tiles[cell] = area_cell(open, search->partial->tile_at[area_spot(open, cell)]);
         search->tile_key[cell] = rng_next(&keys);
         search->cell_key[cell] = rng_next(&keys);
     }
-    if (search->guide->mark) search->guide->mark(search->guide, board, -1);
+    if (search->heuristic->mark) search->heuristic->mark(search->heuristic, board, -1);
 }
 
 static void build_board(const beam *search, const beam_child *child, beam_board *board) {
@@ -329,7 +329,7 @@ static void build_board(const beam *search, const beam_child *child, beam_board 
     board->blank = from;
     board->tiles[from] = parent->tiles[to];
     board->tiles[to] = tile;
-    if (search->guide->mark) search->guide->mark(search->guide, board, to);
+    if (search->heuristic->mark) search->heuristic->mark(search->heuristic, board, to);
 }
 
 // A counting sort by the blank's cell, which visits only the cells that occur.
@@ -381,9 +381,9 @@ static beam_outcome run(beam *search) {
     return BEAM_FAILED;
 }
 
-beam_outcome beam_search(draft *work, beam_guide *guide, const beam_plan *plan, pz_budget *budget) {
-    if (guide->start.to_go == 0) return BEAM_REACHED;
-    beam search = {work, guide, plan, budget, .cells = area_cells(work->open)};
+beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan, pz_budget *budget) {
+    if (heuristic->start.to_go == 0) return BEAM_REACHED;
+    beam search = {partial, heuristic, plan, budget, .cells = area_cells(partial->open)};
     void *block = take_memory(&search);
     beam_outcome outcome = block ? run(&search) : BEAM_FAILED;
     pz_lease_give(&budget->lease, block);

@@ -1,5 +1,5 @@
-// Beam search over the open area of a draft: breadth first, but each layer keeps only the boards
-// that a guide ranks best. It proves nothing. The guide says what is good, and when to stop.
+// Beam search over the open area of a partial answer: breadth first, but each layer keeps only the boards
+// that a heuristic ranks best. It proves nothing. The heuristic says what is good, and when to stop.
 //
 // Cells are numbered row by row within the open area, and a tile is named after its goal cell.
 #ifndef SLIDING_APPROX_BEAM_H
@@ -7,11 +7,11 @@
 
 #include "sliding/approx/partial.h"
 
-// A guide's opinion of a board.
+// A heuristic's opinion of a board.
 typedef struct {
     int32_t rank;   // lower is better; only differences matter
-    uint16_t to_go; // no fewer moves reach the guide's target; 0 on reaching it
-    uint16_t note;  // the guide's own
+    uint16_t to_go; // no fewer moves reach the heuristic's target; 0 on reaching it
+    uint16_t note;  // the heuristic's own
 } beam_score;
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     uint16_t tiles[];               // by cell; the blank is named like a tile
 } beam_board;
 
-// After its tiles, a board may have a byte for each cell that is the guide's own.
+// After its tiles, a board may have a byte for each cell that is the heuristic's own.
 static inline uint8_t *beam_marks(beam_board *board, int cells) {
     return (uint8_t *)(board->tiles + cells);
 }
@@ -56,14 +56,14 @@ typedef struct {
     int count;
 } beam_batch;
 
-typedef struct beam_guide beam_guide;
-struct beam_guide {
+typedef struct beam_heuristic beam_heuristic;
+struct beam_heuristic {
     // Brings the children's scores up to date.
-    void (*score)(beam_guide *guide, const beam_batch *batch);
-    beam_score start; // of the draft's own board
+    void (*score)(beam_heuristic *heuristic, const beam_batch *batch);
+    beam_score start; // of the partial answer's own board
     // Unless NULL, keeps a new board's marks. They are its parent's, and the tile now in the cell
     // `moved` has just slid there; for the first board that is -1.
-    void (*mark)(const beam_guide *guide, beam_board *board, int moved);
+    void (*mark)(const beam_heuristic *heuristic, beam_board *board, int moved);
 };
 
 // How to fit a search into the time there is.
@@ -77,7 +77,7 @@ typedef struct {
     int width;     // the most boards a layer may keep; fewer if memory is short
     int depth;     // the search ends here, at the best board of the last layer
     int bound;     // boards that cannot reach the target in fewer moves than this are dropped
-    uint64_t salt; // for the hashes
+    uint64_t seed; // for the hashes
     const beam_pace *pace; // NULL: always the full width
     // Unless 0: after this many layers that come no nearer the target, the search is lost, and ends
     // where it last did.
@@ -88,12 +88,12 @@ typedef struct {
 } beam_plan;
 
 typedef enum {
-    BEAM_REACHED,  // the draft has been taken to the guide's target
-    BEAM_ADVANCED, // the draft has been taken as far as the plan's depth and patience allowed
-    BEAM_FAILED,   // out of boards, memory or budget; the draft is as it was
+    BEAM_REACHED,  // the partial answer has been taken to the heuristic's target
+    BEAM_ADVANCED, // the partial answer has been taken as far as the plan's depth and patience allowed
+    BEAM_FAILED,   // out of boards, memory or budget; the partial answer is as it was
 } beam_outcome;
 
 // Unless it has a pace or memory is short, the same search always gives the same moves.
-beam_outcome beam_search(draft *work, beam_guide *guide, const beam_plan *plan, pz_budget *budget);
+beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan, pz_budget *budget);
 
 #endif

@@ -4,7 +4,7 @@
 #include "sliding/approx/construct.h"
 
 typedef struct {
-    draft *work;
+    partial_answer *partial;
     bool pinned[PZ_MAX_CELLS]; // by spot: the blank must keep out
     unsigned search;           // counts the searches, so that none has to clear `seen_in`
     unsigned seen_in[PZ_MAX_CELLS];
@@ -20,7 +20,7 @@ static void find_way(builder *build, int target) {
         uint16_t spot, onward;
     } queue[RING];
     unsigned front = 0, back = 1;
-    int blank = build->work->blank;
+    int blank = build->partial->blank;
     queue[0].spot = target;
     queue[0].onward = 0;
     build->search++;
@@ -35,7 +35,7 @@ static void find_way(builder *build, int target) {
             spot_col(blank) < spot_col(spot), spot_col(spot) < spot_col(blank)};
         for (int move = 0; move < MOVE_COUNT; move++) {
             int next = spot + spot_step(move);
-            if (!draft_can_move(build->work, spot, move) || build->pinned[next]) continue;
+            if (!partial_can_move(build->partial, spot, move) || build->pinned[next]) continue;
             unsigned slot = (nearer[move] ? --front : back++) % RING;
             queue[slot].spot = next;
             queue[slot].onward = move_reverse(move);
@@ -48,8 +48,8 @@ static void lead_blank(builder *build, int target, int spared) {
     build->pinned[spared] = true;
     find_way(build, target);
     build->pinned[spared] = false;
-    while (build->work->blank != target)
-        draft_move(build->work, build->onward[build->work->blank]);
+    while (build->partial->blank != target)
+        partial_move(build->partial, build->onward[build->partial->blank]);
 }
 
 // Which way the tile at `spot` goes next. It zigzags when it can: a step round a corner takes three
@@ -64,10 +64,10 @@ static int choose_step(const builder *build, int spot, int target, int last_step
 }
 
 static void lead_tile(builder *build, int tile, int target) {
-    for (int spot, step = -1; (spot = build->work->spot_of[tile]) != target;) {
+    for (int spot, step = -1; (spot = build->partial->spot_of[tile]) != target;) {
         step = choose_step(build, spot, target, step);
         lead_blank(build, spot + spot_step(step), spot);
-        draft_move(build->work, move_reverse(step));
+        partial_move(build->partial, move_reverse(step));
     }
 }
 
@@ -78,10 +78,10 @@ static void lead_tile(builder *build, int tile, int target) {
 //     _ B      ? _
 //     ? ?      ? ?
 static void place_last(builder *build, line edge) {
-    draft *work = build->work;
+    partial_answer *partial = build->partial;
     int tile = line_spot(edge, edge.length - 1), inside = tile + spot_step(edge.inward);
-    if (work->blank == tile) draft_move(work, edge.inward);
-    if (work->spot_of[tile] == tile) return;
+    if (partial->blank == tile) partial_move(partial, edge.inward);
+    if (partial->spot_of[tile] == tile) return;
 
     build->pinned[tile] = true;
     lead_tile(build, tile, inside);
@@ -89,42 +89,42 @@ static void place_last(builder *build, line edge) {
     const int turned[MOVE_COUNT] = {move_reverse(edge.inward), edge.inward,
                                     move_reverse(edge.along), edge.along};
     for (const char *letter = "DRUULDRDLUURD"; *letter; letter++)
-        draft_move(work, turned[move_of_letter(*letter)]);
+        partial_move(partial, turned[move_of_letter(*letter)]);
 }
 
-void construct_line(draft *work, line edge) {
-    builder build = {.work = work};
+void construct_line(partial_answer *partial, line edge) {
+    builder build = {.partial = partial};
     for (int index = 0; index < edge.length - 1; index++) {
         int tile = line_spot(edge, index);
         lead_tile(&build, tile, tile);
         build.pinned[tile] = true;
     }
     place_last(&build, edge);
-    draft_close(work, edge);
+    partial_close(partial, edge);
 }
 
 // The 12 solvable boards of a 2x2 area form one ring, so the goal is at most 6 moves one way or the
 // other. Moves the wrong way cancel on the way back.
-static void turn_square(draft *work) {
+static void turn_square(partial_answer *partial) {
     enum { HALF_RING = 6 };
     bool vertical = true;
-    for (int moved = 0; moved < 3 * HALF_RING && draft_distance(work) > 0; moved++) {
+    for (int moved = 0; moved < 3 * HALF_RING && partial_manhattan(partial) > 0; moved++) {
         if (moved != HALF_RING) vertical = !vertical;
         int move = vertical ? MOVE_UP : MOVE_LEFT;
-        draft_move(work, draft_can_move(work, work->blank, move) ? move : move_reverse(move));
+        partial_move(partial, partial_can_move(partial, partial->blank, move) ? move : move_reverse(move));
     }
 }
 
-void construct_rest(draft *work) {
-    while (work->open.rows > 2 || work->open.cols > 2)
-        construct_line(work, draft_next_line(work));
-    turn_square(work);
+void construct_rest(partial_answer *partial) {
+    while (partial->open.rows > 2 || partial->open.cols > 2)
+        construct_line(partial, partial_next_line(partial));
+    turn_square(partial);
 }
 
 void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best) {
-    draft work;
-    draft_begin(&work, puzzle, best->lease);
-    construct_rest(&work);
-    draft_offer(&work, best);
-    draft_end(&work);
+    partial_answer partial;
+    partial_begin(&partial, puzzle, best->lease);
+    construct_rest(&partial);
+    partial_offer(&partial, best);
+    partial_end(&partial);
 }

@@ -9,9 +9,9 @@
 void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best);
 
 // Brings the tiles of one line home, and closes it.
-void construct_line(draft *work, line edge);
+void construct_line(partial_answer *partial, line edge);
 
-// Finishes a draft of a solvable puzzle.
-void construct_rest(draft *work);
+// Finishes a partial answer of a solvable puzzle.
+void construct_rest(partial_answer *partial);
 
 #endif

@@ -1,4 +1,4 @@
-// One try at a short answer, by beam searches fitted into a given time.
+// Solving a board of any size by beam searches, cutting it into windows if it is large.
 #ifndef SLIDING_APPROX_DECOMPOSE_H
 #define SLIDING_APPROX_DECOMPOSE_H
 
@@ -6,15 +6,15 @@
 
 typedef struct {
     int bound;      // only an answer shorter than this is wanted
-    uint64_t salt;  // for its random choices
+    uint64_t seed;  // for its random choices
     int64_t finish; // it plans to end at this time; if that has passed, it is as quick as it can be
     const _Atomic int64_t
         *give_up; // it stops searching at this time, which another thread may change
-} attempt_terms;
+} decompose_limits;
 
-// Tries to finish a draft within the bound, and says whether it did. The draft must be of a
+// Tries to finish a partial answer within the bound, and says whether it did. The partial answer must be of a
 // solvable puzzle, cropped, and have no moves yet. If the bound is loose, whatever a stopped search
 // leaves undone is done by construction.
-bool attempt_finish(draft *work, const attempt_terms *terms, pz_budget *budget);
+bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz_budget *budget);
 
 #endif

@@ -1,7 +1,7 @@
-// Any stretch of an answer is itself a puzzle, from the board before it to the board after it, and
-// can be solved forwards or backwards. The improver has one step: solve a stretch afresh, and
+// Any subpath of an answer is itself a puzzle, from the board before it to the board after it, and
+// can be solved forwards or backwards. The improver has one step: solve a subpath afresh, and
 // splice the result in if it is shorter. It takes the whole answer first, and then spends what time
-// is left on parts of it. An idle worker solves each stretch the other way, which gives another
+// is left on parts of it. An idle worker solves each subpath the other way, which gives another
 // answer.
 #include "sliding/approx/improve.h"
 
@@ -21,7 +21,7 @@ enum {
 typedef struct {
     int first, length;
     bool backwards;
-} stretch;
+} subpath;
 
 typedef struct {
     const pz_tile_puzzle *puzzle;
@@ -34,13 +34,13 @@ typedef struct {
 // One worker's side of a step.
 typedef struct {
     const improver *job;
-    stretch part;
-    attempt_terms terms;
-    char *moves; // room for the stretch's, in the improver's own lease
-    int length;  // the stretch's own, until something shorter is found
-} rework;
+    subpath part;
+    decompose_limits limits;
+    char *moves; // room for the subpath's, in the improver's own lease
+    int length;  // the subpath's own, until something shorter is found
+} subpath_search;
 
-// ---- One stretch ----
+// ---- One subpath ----
 
 static void play(int cols, const char *moves, int length, uint16_t *board) {
     const int step[MOVE_COUNT] = {-cols, cols, -1, 1};
@@ -53,7 +53,7 @@ static void play(int cols, const char *moves, int length, uint16_t *board) {
     board[blank] = 0;
 }
 
-static void begin_stretch(const improver *job, stretch part, draft *work, pz_lease *lease) {
+static void begin_subpath(const improver *job, subpath part, partial_answer *partial, pz_lease *lease) {
     int rows = job->puzzle->rows, cols = job->puzzle->cols;
     uint16_t before[PZ_MAX_CELLS], after[PZ_MAX_CELLS];
     memcpy(before, job->puzzle->board, rows * cols * sizeof *before);
@@ -64,29 +64,29 @@ static void begin_stretch(const improver *job, stretch part, draft *work, pz_lea
                              .cols = cols,
                              .board = part.backwards ? after : before,
                              .goal = part.backwards ? before : after};
-    draft_begin(work, &puzzle, lease);
-    draft_crop(work);
+    partial_begin(partial, &puzzle, lease);
+    partial_crop(partial);
 }
 
 static char undoing(char letter) {
     return MOVE_LETTERS[move_reverse(move_of_letter(letter))];
 }
 
-static void solve_stretch(void *shared, pz_budget *budget) {
-    rework *side = shared;
-    draft work;
-    begin_stretch(side->job, side->part, &work, &budget->lease);
-    if (draft_distance(&work) < side->terms.bound && attempt_finish(&work, &side->terms, budget)) {
-        side->length = work.length;
-        for (int i = 0; i < work.length; i++)
+static void solve_subpath(void *shared, pz_budget *budget) {
+    subpath_search *side = shared;
+    partial_answer partial;
+    begin_subpath(side->job, side->part, &partial, &budget->lease);
+    if (partial_manhattan(&partial) < side->limits.bound && decompose_solve(&partial, &side->limits, budget)) {
+        side->length = partial.length;
+        for (int i = 0; i < partial.length; i++)
             side->moves[i] =
-                side->part.backwards ? undoing(work.moves[work.length - 1 - i]) : work.moves[i];
+                side->part.backwards ? undoing(partial.moves[partial.length - 1 - i]) : partial.moves[i];
     }
-    draft_end(&work);
+    partial_end(&partial);
 }
 
-static void splice(best_answer *best, const rework *side) {
-    stretch part = side->part;
+static void splice(best_answer *best, const subpath_search *side) {
+    subpath part = side->part;
     if (side->length == part.length) return;
     char *moves = best->moves + part.first;
     memcpy(moves, side->moves, side->length);
@@ -104,43 +104,43 @@ static bool finished(improver *job) {
     return best_is_proven(job->best) || budget_spent(job->budget) || time_left(job) <= 0;
 }
 
-static int64_t ample_time(const improver *job, stretch part) {
+static int64_t ample_time(const improver *job, subpath part) {
     return (int64_t)AMPLE_NANOSECONDS * part.length * job->puzzle->rows * job->puzzle->cols;
 }
 
-// On a large board the two directions come out nearly equal, so a helper would add only load.
-static bool worth_helping(const improver *job, stretch part, int64_t nanoseconds) {
+// On a large board the two directions come out nearly equal, so a recruit would add only load.
+static bool worth_helping(const improver *job, subpath part, int64_t nanoseconds) {
     return nanoseconds >= LEAST_SHARED && nanoseconds > ample_time(job, part) / 10;
 }
 
-// The helper keeps the same pace, and is waited for only while this search may go on.
-static void solve_with_helper(improver *job, rework *own, _Atomic int64_t *give_up) {
-    solve_stretch(own, job->budget);
+// The recruit keeps the same pace, and is waited for only while this search may go on.
+static void solve_with_helper(improver *job, subpath_search *own, _Atomic int64_t *give_up) {
+    solve_subpath(own, job->budget);
     if (budget_spent(job->budget)) *give_up = 0;
     budget_join(job->budget);
 }
 
 // The two directions make different mistakes, so once a beam is wide, a second one the other way
 // is worth more than twice the width.
-static void solve_alone(improver *job, rework *own, rework *other, int64_t nanoseconds) {
+static void solve_alone(improver *job, subpath_search *own, subpath_search *other, int64_t nanoseconds) {
     bool both_ways = nanoseconds > ample_time(job, own->part);
-    if (both_ways) own->terms.finish -= nanoseconds / 2;
-    solve_stretch(own, job->budget);
-    other->terms.bound = own->length;
-    if (both_ways && !finished(job)) solve_stretch(other, job->budget);
+    if (both_ways) own->limits.finish -= nanoseconds / 2;
+    solve_subpath(own, job->budget);
+    other->limits.bound = own->length;
+    if (both_ways && !finished(job)) solve_subpath(other, job->budget);
 }
 
 // False if there is no room for it.
-static bool take_step(improver *job, stretch part, int64_t nanoseconds) {
+static bool take_step(improver *job, subpath part, int64_t nanoseconds) {
     char *moves = pz_lease_take(&job->budget->lease, 2 * (size_t)part.length);
     if (!moves) return false;
     _Atomic int64_t give_up = job->until;
-    attempt_terms terms = {part.length, rng_next(&job->random), pz_now() + nanoseconds, &give_up};
-    rework own = {job, part, terms, moves, part.length}, other = own;
+    decompose_limits limits = {part.length, rng_next(&job->random), pz_now() + nanoseconds, &give_up};
+    subpath_search own = {job, part, limits, moves, part.length}, other = own;
     other.part.backwards = !part.backwards;
     other.moves += part.length;
 
-    if (worth_helping(job, part, nanoseconds) && budget_recruit(job->budget, solve_stretch, &other))
+    if (worth_helping(job, part, nanoseconds) && budget_recruit(job->budget, solve_subpath, &other))
         solve_with_helper(job, &own, &give_up);
     else
         solve_alone(job, &own, &other, nanoseconds);
@@ -151,17 +151,17 @@ static bool take_step(improver *job, stretch part, int64_t nanoseconds) {
 
 // ---- The plan ----
 
-static stretch whole_answer(const improver *job) {
-    return (stretch){0, job->best->length, false};
+static subpath whole_answer(const improver *job) {
+    return (subpath){0, job->best->length, false};
 }
 
 // Half to four fifths of the answer, often at one end.
-static stretch random_part(improver *job) {
+static subpath random_part(improver *job) {
     int whole = job->best->length;
     int length = whole / 2 + 1 + rng_below(&job->random, whole * 3 / 10);
     if (length > LONGEST_PART) length = LONGEST_PART;
     int first = rng_below(&job->random, whole + length) - length, last = whole - length;
-    return (stretch){first < 0      ? 0
+    return (subpath){first < 0      ? 0
                      : first > last ? last
                                     : first,
                      length, rng_below(&job->random, 2)};

@@ -1,65 +1,65 @@
-// Keeping a draft's board, moves and open area in step.
+// Keeping a partial answer's board, moves and open area in step.
 #include "sliding/approx/partial.h"
 
 #include <string.h>
 
 enum { FIRST_CAPACITY = 1024 };
 
-void draft_begin(draft *work, const pz_tile_puzzle *puzzle, pz_lease *lease) {
+void partial_begin(partial_answer *partial, const pz_tile_puzzle *puzzle, pz_lease *lease) {
     int rows = puzzle->rows, cols = puzzle->cols;
     uint16_t name[PZ_MAX_CELLS];
     name[0] = 0;
     for (int cell = 0; cell < rows * cols; cell++)
         name[goal_tile(puzzle, cell)] = spot_at(cell / cols, cell % cols);
 
-    *work = (draft){.open = {.rows = rows, .cols = cols}, .home = name[0], .lease = lease};
+    *partial = (partial_answer){.open = {.rows = rows, .cols = cols}, .home = name[0], .lease = lease};
     for (int cell = 0; cell < rows * cols; cell++) {
         int spot = spot_at(cell / cols, cell % cols), tile = name[puzzle->board[cell]];
-        work->tile_at[spot] = tile;
-        work->spot_of[tile] = spot;
+        partial->tile_at[spot] = tile;
+        partial->spot_of[tile] = spot;
     }
-    work->blank = work->spot_of[work->home];
+    partial->blank = partial->spot_of[partial->home];
 }
 
-void draft_end(draft *work) {
-    pz_lease_give(work->lease, work->moves);
-    work->moves = NULL;
+void partial_end(partial_answer *partial) {
+    pz_lease_give(partial->lease, partial->moves);
+    partial->moves = NULL;
 }
 
-bool draft_can_move(const draft *work, int spot, int move) {
-    int row = spot_row(spot) - work->open.top, col = spot_col(spot) - work->open.left;
-    const bool inside[MOVE_COUNT] = {row > 0, row + 1 < work->open.rows, col > 0,
-                                     col + 1 < work->open.cols};
+bool partial_can_move(const partial_answer *partial, int spot, int move) {
+    int row = spot_row(spot) - partial->open.top, col = spot_col(spot) - partial->open.left;
+    const bool inside[MOVE_COUNT] = {row > 0, row + 1 < partial->open.rows, col > 0,
+                                     col + 1 < partial->open.cols};
     return inside[move];
 }
 
-static void grow(draft *work) {
-    int capacity = work->capacity ? 2 * work->capacity : FIRST_CAPACITY;
-    char *moves = pz_lease_take(work->lease, capacity);
-    work->lost = !moves;
+static void grow(partial_answer *partial) {
+    int capacity = partial->capacity ? 2 * partial->capacity : FIRST_CAPACITY;
+    char *moves = pz_lease_take(partial->lease, capacity);
+    partial->out_of_memory = !moves;
     if (!moves) return;
-    if (work->length) memcpy(moves, work->moves, work->length);
-    pz_lease_give(work->lease, work->moves);
-    work->moves = moves;
-    work->capacity = capacity;
+    if (partial->length) memcpy(moves, partial->moves, partial->length);
+    pz_lease_give(partial->lease, partial->moves);
+    partial->moves = moves;
+    partial->capacity = capacity;
 }
 
-static void record(draft *work, int move) {
-    if (work->length && work->moves[work->length - 1] == MOVE_LETTERS[move_reverse(move)]) {
-        work->length--;
+static void record(partial_answer *partial, int move) {
+    if (partial->length && partial->moves[partial->length - 1] == MOVE_LETTERS[move_reverse(move)]) {
+        partial->length--;
         return;
     }
-    if (work->length == work->capacity) grow(work);
-    if (!work->lost) work->moves[work->length++] = MOVE_LETTERS[move];
+    if (partial->length == partial->capacity) grow(partial);
+    if (!partial->out_of_memory) partial->moves[partial->length++] = MOVE_LETTERS[move];
 }
 
-void draft_move(draft *work, int move) {
-    int from = work->blank + spot_step(move), tile = work->tile_at[from];
-    work->tile_at[work->blank] = tile;
-    work->spot_of[tile] = work->blank;
-    work->tile_at[from] = work->home;
-    work->spot_of[work->home] = work->blank = from;
-    if (!work->lost) record(work, move);
+void partial_move(partial_answer *partial, int move) {
+    int from = partial->blank + spot_step(move), tile = partial->tile_at[from];
+    partial->tile_at[partial->blank] = tile;
+    partial->spot_of[tile] = partial->blank;
+    partial->tile_at[from] = partial->home;
+    partial->spot_of[partial->home] = partial->blank = from;
+    if (!partial->out_of_memory) record(partial, move);
 }
 
 static line far_line(area open, int home) {
@@ -74,20 +74,20 @@ static line far_line(area open, int home) {
     return (line){corner + open.cols - 1, open.rows, MOVE_DOWN, MOVE_LEFT};
 }
 
-line draft_next_line(const draft *work) {
-    line edge = far_line(work->open, work->home);
+line partial_next_line(const partial_answer *partial) {
+    line edge = far_line(partial->open, partial->home);
     int last = line_spot(edge, edge.length - 1);
-    if (spot_distance(work->blank, edge.first) <= spot_distance(work->blank, last)) return edge;
+    if (spot_distance(partial->blank, edge.first) <= spot_distance(partial->blank, last)) return edge;
     return (line){last, edge.length, move_reverse(edge.along), edge.inward};
 }
 
-void draft_close(draft *work, line edge) {
-    work->open.top += edge.inward == MOVE_DOWN;
-    work->open.left += edge.inward == MOVE_RIGHT;
+void partial_close(partial_answer *partial, line edge) {
+    partial->open.top += edge.inward == MOVE_DOWN;
+    partial->open.left += edge.inward == MOVE_RIGHT;
     if (edge.inward == MOVE_UP || edge.inward == MOVE_DOWN)
-        work->open.rows--;
+        partial->open.rows--;
     else
-        work->open.cols--;
+        partial->open.cols--;
 }
 
 // Cuts the range of `*count` places from `*first` down to those within one of `places`, a bit set.
@@ -99,30 +99,30 @@ static void crop_range(uint32_t places, int *first, int *count) {
     *count = end - low;
 }
 
-void draft_crop(draft *work) {
-    area open = work->open;
+void partial_crop(partial_answer *partial) {
+    area open = partial->open;
     uint32_t rows = 0, cols = 0;
     for (int row = open.top; row < open.top + open.rows; row++) {
         for (int col = open.left; col < open.left + open.cols; col++) {
             int spot = spot_at(row, col);
-            if (work->tile_at[spot] == spot && spot != work->home) continue;
+            if (partial->tile_at[spot] == spot && spot != partial->home) continue;
             rows |= UINT32_C(1) << row;
             cols |= UINT32_C(1) << col;
         }
     }
-    crop_range(rows, &work->open.top, &work->open.rows);
-    crop_range(cols, &work->open.left, &work->open.cols);
+    crop_range(rows, &partial->open.top, &partial->open.rows);
+    crop_range(cols, &partial->open.left, &partial->open.cols);
 }
 
-int draft_distance(const draft *work) {
-    area open = work->open;
-    int sum = -spot_distance(work->blank, work->home);
+int partial_manhattan(const partial_answer *partial) {
+    area open = partial->open;
+    int sum = -spot_distance(partial->blank, partial->home);
     for (int row = open.top; row < open.top + open.rows; row++)
         for (int col = open.left; col < open.left + open.cols; col++)
-            sum += spot_distance(spot_at(row, col), work->tile_at[spot_at(row, col)]);
+            sum += spot_distance(spot_at(row, col), partial->tile_at[spot_at(row, col)]);
     return sum;
 }
 
-bool draft_offer(const draft *work, best_answer *best) {
-    return !work->lost && best_offer_moves(best, work->moves, work->length);
+bool partial_offer(const partial_answer *partial, best_answer *best) {
+    return !partial->out_of_memory && best_offer_moves(best, partial->moves, partial->length);
 }

@@ -80,30 +80,30 @@ typedef struct {
     pz_lease *lease; // holds `moves`
     char *moves;     // letters
     int length, capacity;
-    bool lost; // there was no room for a move: the board is right, but `moves` is not
-} draft;
+    bool out_of_memory; // there was no room for a move: the board is right, but `moves` is not
+} partial_answer;
 
-void draft_begin(draft *work, const pz_tile_puzzle *puzzle, pz_lease *lease);
-void draft_end(draft *work);
+void partial_begin(partial_answer *partial, const pz_tile_puzzle *puzzle, pz_lease *lease);
+void partial_end(partial_answer *partial);
 
 // Whether the move keeps a blank that is at `spot` inside the open area.
-bool draft_can_move(const draft *work, int spot, int move);
+bool partial_can_move(const partial_answer *partial, int spot, int move);
 // A move that undoes the last one cancels it.
-void draft_move(draft *work, int move);
+void partial_move(partial_answer *partial, int move);
 
 // The line to close next: one that shortens the longer side, as far from the blank's goal as can
 // be. It begins at the end nearer the blank. The open area must be larger than 2x2.
-line draft_next_line(const draft *work);
+line partial_next_line(const partial_answer *partial);
 // The line's tiles must be home.
-void draft_close(draft *work, line edge);
+void partial_close(partial_answer *partial, line edge);
 
 // Closes every outer line that is already home, but for one on each side: room to turn in.
-void draft_crop(draft *work);
+void partial_crop(partial_answer *partial);
 
-// The open tiles' distances from home, added up: no fewer moves can finish the draft.
-int draft_distance(const draft *work);
+// The open tiles' Manhattan distances, added up: no fewer moves can finish the partial answer.
+int partial_manhattan(const partial_answer *partial);
 
-// Offers a finished draft as the best answer; says whether it was taken.
-bool draft_offer(const draft *work, best_answer *best);
+// Offers a finished partial answer as the best answer; says whether it was taken.
+bool partial_offer(const partial_answer *partial, best_answer *best);
 
 #endif

@@ -1,4 +1,4 @@
-// Choosing a window, and lending goals to the strangers in it.
+// Choosing a window, and assigning temporary goals to the foreign tiles in it.
 #include "sliding/approx/window.h"
 
 #include <limits.h>
@@ -12,58 +12,58 @@ static area lines_of(area open, line edge, int first, int end) {
                 : (area){open.top, open.left + offset, open.rows, end - first};
 }
 
-void window_choose(window *part, const draft *work, int lines, int margin) {
-    part->edge = draft_next_line(work);
-    int before_home = area_distance(lines_of(work->open, part->edge, 0, 1), work->home);
+void window_choose(window *part, const partial_answer *partial, int lines, int margin) {
+    part->edge = partial_next_line(partial);
+    int before_home = area_distance(lines_of(partial->open, part->edge, 0, 1), partial->home);
     if (lines > before_home) lines = before_home;
-    part->natives = lines_of(work->open, part->edge, 0, lines);
-    part->whole = lines_of(work->open, part->edge, 0, lines + margin);
-    part->margin = lines_of(work->open, part->edge, lines, lines + margin);
+    part->target = lines_of(partial->open, part->edge, 0, lines);
+    part->whole = lines_of(partial->open, part->edge, 0, lines + margin);
+    part->margin = lines_of(partial->open, part->edge, lines, lines + margin);
 }
 
-int window_straggler(const window *part, const draft *work) {
-    int found = area_holds(part->whole, work->blank) ? -1 : work->blank, nearest = INT_MAX;
-    for (int cell = 0; cell < area_cells(part->natives); cell++) {
-        int spot = work->spot_of[area_spot(part->natives, cell)];
-        if (area_holds(part->whole, spot) || spot_distance(spot, work->blank) >= nearest) continue;
-        nearest = spot_distance(spot, work->blank);
+int window_nearest_outside(const window *part, const partial_answer *partial) {
+    int found = area_holds(part->whole, partial->blank) ? -1 : partial->blank, nearest = INT_MAX;
+    for (int cell = 0; cell < area_cells(part->target); cell++) {
+        int spot = partial->spot_of[area_spot(part->target, cell)];
+        if (area_holds(part->whole, spot) || spot_distance(spot, partial->blank) >= nearest) continue;
+        nearest = spot_distance(spot, partial->blank);
         found = spot;
     }
     return found;
 }
 
-// ---- Lending goals ----
+// ---- Temporary goals ----
 
 typedef struct {
-    int spot, goal, lent;
-} stranger;
+    int spot, goal, assigned;
+} foreign_tile;
 
 static int squared_distance(int a, int b) {
     int down = spot_row(a) - spot_row(b), across = spot_col(a) - spot_col(b);
     return down * down + across * across;
 }
 
-// A lent goal should lie on the stranger's way, and leave no stranger far from home.
-static int detour(stranger tile, int lent) {
-    int way = spot_distance(tile.spot, lent) + spot_distance(lent, tile.goal);
-    return 4 * way + squared_distance(lent, tile.goal);
+// A temporary goal should lie on the foreign tile's way, and leave no foreign tile far from home.
+static int detour(foreign_tile tile, int assigned) {
+    int way = spot_distance(tile.spot, assigned) + spot_distance(assigned, tile.goal);
+    return 4 * way + squared_distance(assigned, tile.goal);
 }
 
-static int exchange_cost(stranger a, stranger b) {
-    return detour(a, b.lent) + detour(b, a.lent) - detour(a, a.lent) - detour(b, b.lent);
+static int exchange_cost(foreign_tile a, foreign_tile b) {
+    return detour(a, b.assigned) + detour(b, a.assigned) - detour(a, a.assigned) - detour(b, b.assigned);
 }
 
-static void exchange(stranger *a, stranger *b) {
-    int lent = a->lent;
-    a->lent = b->lent;
-    b->lent = lent;
+static void exchange(foreign_tile *a, foreign_tile *b) {
+    int assigned = a->assigned;
+    a->assigned = b->assigned;
+    b->assigned = assigned;
 }
 
 // Exchanges the goals of every pair that gains by it.
-static bool improve_loans(stranger *strangers, int count) {
+static bool improve_assignment(foreign_tile *foreign, int count) {
     bool improved = false;
-    for (stranger *a = strangers; a < strangers + count; a++) {
-        for (stranger *b = strangers; b < a; b++) {
+    for (foreign_tile *a = foreign; a < foreign + count; a++) {
+        for (foreign_tile *b = foreign; b < a; b++) {
             if (exchange_cost(*a, *b) >= 0) continue;
             exchange(a, b);
             improved = true;
@@ -72,92 +72,92 @@ static bool improve_loans(stranger *strangers, int count) {
     return improved;
 }
 
-static void exchange_cheapest(stranger *strangers, int count) {
-    stranger *first = &strangers[1], *second = &strangers[0];
-    for (stranger *a = strangers; a < strangers + count; a++)
-        for (stranger *b = strangers; b < a; b++)
+static void exchange_cheapest(foreign_tile *foreign, int count) {
+    foreign_tile *first = &foreign[1], *second = &foreign[0];
+    for (foreign_tile *a = foreign; a < foreign + count; a++)
+        for (foreign_tile *b = foreign; b < a; b++)
             if (exchange_cost(*a, *b) < exchange_cost(*first, *second)) first = a, second = b;
     exchange(first, second);
 }
 
-static void rename_tile(draft *work, int spot, int name) {
-    work->tile_at[spot] = name;
-    work->spot_of[name] = spot;
+static void rename_tile(partial_answer *partial, int spot, int name) {
+    partial->tile_at[spot] = name;
+    partial->spot_of[name] = spot;
 }
 
 // The corner of the margin that is farthest from the blank.
-static int lent_home(const window *part, const draft *work) {
+static int temporary_home(const window *part, const partial_answer *partial) {
     int home = area_spot(part->margin, 0), farthest = -1;
     for (int cell = 0; cell < area_cells(part->margin); cell++) {
         int spot = area_spot(part->margin, cell);
         int far =
-            PZ_MAX_CELLS * area_distance(part->natives, spot) + spot_distance(spot, work->blank);
+            PZ_MAX_CELLS * area_distance(part->target, spot) + spot_distance(spot, partial->blank);
         if (far > farthest) farthest = far, home = spot;
     }
     return home;
 }
 
-static int list_strangers(const window *part, const draft *work, int home, stranger *strangers) {
-    int count = 0, lent = 0;
+static int list_foreign_tiles(const window *part, const partial_answer *partial, int home, foreign_tile *foreign) {
+    int count = 0, assigned = 0;
     for (int cell = 0; cell < area_cells(part->whole); cell++) {
-        int spot = area_spot(part->whole, cell), tile = work->tile_at[spot];
-        if (spot == work->blank || area_holds(part->natives, tile)) continue;
-        lent += area_spot(part->margin, lent) == home;
-        strangers[count++] = (stranger){spot, tile, area_spot(part->margin, lent++)};
+        int spot = area_spot(part->whole, cell), tile = partial->tile_at[spot];
+        if (spot == partial->blank || area_holds(part->target, tile)) continue;
+        assigned += area_spot(part->margin, assigned) == home;
+        foreign[count++] = (foreign_tile){spot, tile, area_spot(part->margin, assigned++)};
     }
     return count;
 }
 
-static void lend(window *part, draft *work, const stranger *strangers, int count) {
-    for (const stranger *tile = strangers; tile < strangers + count; tile++) {
-        rename_tile(work, tile->spot, tile->lent);
-        part->true_name[tile->lent] = tile->goal;
+static void assign_goals(window *part, partial_answer *partial, const foreign_tile *foreign, int count) {
+    for (const foreign_tile *tile = foreign; tile < foreign + count; tile++) {
+        rename_tile(partial, tile->spot, tile->assigned);
+        part->true_name[tile->assigned] = tile->goal;
     }
 }
 
-// Every move is one exchange and takes the blank one step, so the two must agree in parity.
-static bool can_be_solved(const draft *work) {
-    bool counted[PZ_MAX_CELLS] = {false};
-    int exchanges = area_cells(work->open);
-    for (int cell = 0; cell < area_cells(work->open); cell++) {
-        int spot = area_spot(work->open, cell);
-        exchanges -= !counted[spot];
-        for (; !counted[spot]; spot = work->tile_at[spot])
-            counted[spot] = true;
+static bool can_be_solved(const partial_answer *partial) {
+    area open = partial->open;
+    uint16_t board[PZ_MAX_CELLS], goal[PZ_MAX_CELLS];
+    int cells = area_cells(open), blank = area_cell(open, partial->home);
+    for (int cell = 0; cell < cells; cell++) {
+        int tile = area_cell(open, partial->tile_at[area_spot(open, cell)]);
+        board[cell] = (tile + cells - blank) % cells;
+        goal[cell] = (cell + cells - blank) % cells;
     }
-    return (exchanges + spot_distance(work->blank, work->home)) % 2 == 0;
+    return sliding_solvable(
+        &(pz_tile_puzzle){.rows = open.rows, .cols = open.cols, .board = board, .goal = goal});
 }
 
-void window_enter(window *part, draft *work) {
+void window_enter(window *part, partial_answer *partial) {
     enum { MOST_PASSES = 4 };
-    stranger strangers[PZ_MAX_CELLS / 2] = {0};
-    int home = lent_home(part, work), count = list_strangers(part, work, home, strangers);
-    for (int pass = 0; pass < MOST_PASSES && improve_loans(strangers, count); pass++)
+    foreign_tile foreign[PZ_MAX_CELLS / 2] = {0};
+    int home = temporary_home(part, partial), count = list_foreign_tiles(part, partial, home, foreign);
+    for (int pass = 0; pass < MOST_PASSES && improve_assignment(foreign, count); pass++)
         continue;
 
-    part->outside = work->open;
-    part->true_name[home] = part->true_home = work->home;
-    work->open = part->whole;
-    work->home = home;
-    rename_tile(work, work->blank, home);
-    lend(part, work, strangers, count);
-    if (can_be_solved(work)) return;
-    exchange_cheapest(strangers, count);
-    lend(part, work, strangers, count);
+    part->outside = partial->open;
+    part->true_name[home] = part->true_home = partial->home;
+    partial->open = part->whole;
+    partial->home = home;
+    rename_tile(partial, partial->blank, home);
+    assign_goals(part, partial, foreign, count);
+    if (can_be_solved(partial)) return;
+    exchange_cheapest(foreign, count);
+    assign_goals(part, partial, foreign, count);
 }
 
-void window_leave(const window *part, draft *work) {
-    work->open = part->outside;
-    work->home = part->true_home;
+void window_leave(const window *part, partial_answer *partial) {
+    partial->open = part->outside;
+    partial->home = part->true_home;
     for (int cell = 0; cell < area_cells(part->margin); cell++) {
         int spot = area_spot(part->margin, cell);
-        work->tile_at[spot] = part->true_name[spot];
+        partial->tile_at[spot] = part->true_name[spot];
     }
-    // A tile outside may have lost its entry to the stranger that borrowed its name.
-    for (int cell = 0; cell < area_cells(work->open); cell++) {
-        int spot = area_spot(work->open, cell);
-        work->spot_of[work->tile_at[spot]] = spot;
+    // A tile outside may have lost its entry to the foreign tile that had its name.
+    for (int cell = 0; cell < area_cells(partial->open); cell++) {
+        int spot = area_spot(partial->open, cell);
+        partial->spot_of[partial->tile_at[spot]] = spot;
     }
-    for (int closed = 0; closed < area_cells(part->natives); closed += part->edge.length)
-        draft_close(work, part->edge);
+    for (int closed = 0; closed < area_cells(part->target); closed += part->edge.length)
+        partial_close(partial, part->edge);
 }

@@ -1,58 +1,58 @@
-// The guide that leads to the goal of a whole open area, by the learned estimate of model.h.
+// The heuristic that leads to the goal of a whole open area, by the evaluator of features.h.
 #ifndef SLIDING_EVAL_EVALUATE_H
 #define SLIDING_EVAL_EVALUATE_H
 
 #include "sliding/approx/beam.h"
 #include "sliding/eval/squares.h"
 
-// The model along one axis of an area.
+// The features along one axis of an area.
 typedef struct {
     axis along;
-    uint8_t of_cell[MODEL_CELLS];    // each cell's row, or its column
-    uint8_t first_trip[MODEL_CELLS]; // the number of the first trip from there
-    const uint16_t *classes;         // of each pair of trips
-} estimate_axis;
+    uint8_t of_cell[EVAL_CELLS];    // each cell's row, or its column
+    uint8_t first_displacement[EVAL_CELLS]; // the number of the first displacement from there
+    const uint16_t *classes;         // of each pair of displacements
+} evaluator_axis;
 
-// The model, laid out for one area.
+// The weights, laid out for one area.
 typedef struct {
-    beam_guide guide;
-    const model *weights;
+    beam_heuristic heuristic;
+    const feature_weights *weights;
     int cells;
-    estimate_axis rows, cols;
+    evaluator_axis rows, cols;
     int32_t *tile_weights; // each tile's distance and own terms added up, as [tile][cell]
     square_map squares;
 
-    // Tables for the slides that are scored often: see estimate.c.
+    // Tables for the slides that are scored often: see evaluate.c.
     struct slide_use *uses;
     struct slide_table *tables;
     size_t table_bytes;
     int table_count, tables_made;
-} estimate;
+} evaluator;
 
 // Neither side of the open area may be longer than MODEL_LONGEST_SIDE. `width` is that of the
 // search to come, and affects only speed. The result is one block of the lease; NULL if there is
 // no room.
-estimate *estimate_create(const model *weights, const draft *work, int width, pz_lease *lease);
+evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial, int width, pz_lease *lease);
 
-static inline trip estimate_trip(const estimate_axis *line, int tile, int cell) {
-    return (trip){line->of_cell[cell], line->of_cell[tile]};
+static inline displacement displacement_of(const evaluator_axis *line, int tile, int cell) {
+    return (displacement){line->of_cell[cell], line->of_cell[tile]};
 }
 
-static inline int estimate_trip_number(const estimate_axis *line, int tile, int cell) {
-    return line->first_trip[cell] + line->of_cell[tile];
+static inline int displacement_number(const evaluator_axis *line, int tile, int cell) {
+    return line->first_displacement[cell] + line->of_cell[tile];
 }
 
-// The classes of one tile's trip with every other trip, by that trip's number.
-static inline const uint16_t *estimate_classes(const estimate_axis *line, int tile, int cell) {
-    size_t trips = (size_t)line->along.size * line->along.size;
-    return line->classes + estimate_trip_number(line, tile, cell) * trips;
+// The classes of one tile's displacement with every other displacement, by that displacement's number.
+static inline const uint16_t *evaluator_classes(const evaluator_axis *line, int tile, int cell) {
+    size_t displacements = (size_t)line->along.size * line->along.size;
+    return line->classes + displacement_number(line, tile, cell) * displacements;
 }
 
-static inline int estimate_tile_term(const estimate *guide, int view, int tile, int cell) {
-    const estimate_axis *rows = &guide->rows, *cols = &guide->cols;
-    return model_tile_term(view,
-                           model_tile_class(view, rows->along, estimate_trip(rows, tile, cell)),
-                           model_tile_class(view, cols->along, estimate_trip(cols, tile, cell)));
+static inline int evaluator_tile_term(const evaluator *eval, int view, int tile, int cell) {
+    const evaluator_axis *rows = &eval->rows, *cols = &eval->cols;
+    return feature_tile_term(view,
+                           feature_tile_class(view, rows->along, displacement_of(rows, tile, cell)),
+                           feature_tile_class(view, cols->along, displacement_of(cols, tile, cell)));
 }
 
 #endif

@@ -1,4 +1,4 @@
-// Sorting trips into classes. The weights in train/weights.txt depend on every detail here.
+// Sorting displacements into classes. The weights in eval/weights.txt depend on every detail here.
 #include "sliding/eval/features.h"
 
 #include <stdlib.h>
@@ -7,14 +7,14 @@ static int clamp(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }
 
-int model_pair_key(axis along, trip first, trip second) {
+int feature_pair_key(axis along, displacement first, displacement second) {
     const int ends[] = {first.at, first.goal, second.at, second.goal};
     unsigned taken = 0;
     for (int end = 0; end < 4; end++)
         taken |= 1U << ends[end];
 
     // Lay the ends out again from 0, with every gap cut to two steps at most.
-    int squeezed[MODEL_LONGEST_SIDE], lowest = __builtin_ctz(taken), highest = lowest, span = 0;
+    int squeezed[EVAL_LONGEST_SIDE], lowest = __builtin_ctz(taken), highest = lowest, span = 0;
     for (; taken; taken &= taken - 1) {
         int next = __builtin_ctz(taken);
         squeezed[next] = span += clamp(next - highest, 0, 2);
@@ -27,7 +27,7 @@ int model_pair_key(axis along, trip first, trip second) {
     return key * 4 + walls;
 }
 
-int model_tile_class(int view, axis along, trip tile) {
+int feature_tile_class(int view, axis along, displacement tile) {
     int way = tile.goal - tile.at;
     if (view == 0) return abs(way);
     if (view == 1) {
@@ -37,7 +37,7 @@ int model_tile_class(int view, axis along, trip tile) {
     return (clamp(tile.at - along.home, -6, 6) + 6) * 13 + clamp(tile.goal - along.home, -6, 6) + 6;
 }
 
-int model_heading(int down, int right) {
+int feature_direction(int down, int right) {
     int way = (clamp(down, -1, 1) + 1) * 3 + clamp(right, -1, 1) + 1;
     return abs(down) + abs(right) == 1 ? 9 + way / 2 : way;
 }

@@ -1,9 +1,9 @@
-// Finding the squares round each cell of an area, and each tile's heading from each cell.
+// Finding the squares round each cell of an area, and each tile's direction from each cell.
 #include "sliding/eval/squares.h"
 
-// What the heading in a cell counts for, by the cell's rows and columns from a square's corner.
+// What the direction in a cell counts for, by the cell's rows and columns from a square's corner.
 static uint16_t place_in_square(int down, int right) {
-    return model_square_number(down == 0 && right == 0, down == 0 && right == 1,
+    return feature_square_number(down == 0 && right == 0, down == 0 && right == 1,
                                down == 1 && right == 0, down == 1 && right == 1);
 }
 
@@ -21,10 +21,10 @@ static void list_squares(axis rows, axis cols, int cell, int down, int right, sq
     }
 }
 
-void square_map_lay_out(square_map *map, axis rows, axis cols, uint8_t *headings) {
+void square_map_lay_out(square_map *map, axis rows, axis cols, uint8_t *directions) {
     map->cols = cols.size;
     map->cells = rows.size * cols.size;
-    map->headings = headings;
+    map->directions = directions;
     for (int cell = 0; cell < map->cells; cell++) {
         list_squares(rows, cols, cell, 0, 0, map->of_goal[cell]);
         list_squares(rows, cols, cell, 0, 1, map->of_slide[cell][0]);
@@ -34,17 +34,17 @@ void square_map_lay_out(square_map *map, axis rows, axis cols, uint8_t *headings
         int goal_row = tile / cols.size, goal_col = tile % cols.size;
         for (int row = 0; row < rows.size; row++)
             for (int col = 0; col < cols.size; col++)
-                *headings++ = goal_row == rows.home && goal_col == cols.home
-                                  ? BLANK_HEADING
-                                  : model_heading(goal_row - row, goal_col - col);
+                *directions++ = goal_row == rows.home && goal_col == cols.home
+                                  ? BLANK_DIRECTION
+                                  : feature_direction(goal_row - row, goal_col - col);
     }
 }
 
 void squares_mark_board(const square_map *map, const uint16_t *tiles, uint8_t *marks) {
     memset(marks, 0, map->cells);
     for (int cell = 0; cell < map->cells; cell++) {
-        int heading = map->headings[tiles[cell] * map->cells + cell];
-        marks[cell] |= heading;
-        marks[tiles[cell]] |= heading << 4;
+        int direction = map->directions[tiles[cell] * map->cells + cell];
+        marks[cell] |= direction;
+        marks[tiles[cell]] |= direction << 4;
     }
 }

@@ -6,24 +6,24 @@ make_move_filter = executable(
 )
 sliding_sources += custom_target(output: 'move_filter.c', command: make_move_filter, capture: true)
 
-make_model = executable(
-  'make-model',
+make_weights = executable(
+  'make-weights',
   '../eval/features.c',
-  'make_model.c',
+  'make_weights.c',
   'tying.c',
   include_directories: headers,
   native: true,
 )
 sliding_sources += custom_target(
   input: '../eval/weights.txt',
-  output: 'trained_model.c',
-  command: [make_model, '@INPUT@'],
+  output: 'trained_weights.c',
+  command: [make_weights, '@INPUT@'],
   capture: true,
 )
 
 # Writes eval/weights.txt afresh: see docs/sliding-large.md. It builds without that file.
-train_model = executable(
-  'train-model',
+train_weights = executable(
+  'train-weights',
   'td.c',
   'train.c',
   'tying.c',

@@ -1,8 +1,8 @@
-// Learns the model's weights from nothing, and writes them to a file. It is seeded, and reads no
+// Learns the evaluator's weights from nothing, and writes them to a file. It is seeded, and reads no
 // clock: one build always learns the same.
 //
 // It solves scrambled boards with the weights it has, and adjusts them by what each search teaches
-// (lesson.c). Better weights find better answers, which teach better weights.
+// (td.c). Better weights find better answers, which teach better weights.
 #include "sliding/tools/td.h"
 #include "sliding/tools/tying.h"
 
@@ -26,11 +26,11 @@ static const struct {
 typedef struct {
     rng random;
     pz_budget budget;
-    sharing shared;
-    model current;
-    float term_slope[MODEL_TERMS];
+    weight_tying tying;
+    feature_weights current;
+    float term_gradient[EVAL_TERMS];
     int16_t rounded[MOST_WEIGHTS];
-    float weight[MOST_WEIGHTS], slope[MOST_WEIGHTS];      // in moves
+    float weight[MOST_WEIGHTS], gradient[MOST_WEIGHTS];      // in moves
     float momentum[MOST_WEIGHTS], variance[MOST_WEIGHTS]; // Adam's running means
 
     int64_t distance, moves; // these three since the last report
@@ -48,14 +48,14 @@ static int draw_shape(rng *random) {
     return shape;
 }
 
-// A draft of a goal, mostly with the blank in a corner, scrambled by up to `reach` of the random
+// A partial answer of a goal, mostly with the blank in a corner, scrambled by up to `reach` of the random
 // moves that it takes to mix it well.
-static void scramble(trainer *train, double reach, draft *work) {
+static void scramble(trainer *train, double reach, partial_answer *partial) {
     rng *random = &train->random;
     int shape = draw_shape(random);
     int rows = SHAPES[shape].rows, cols = SHAPES[shape].cols, cells = rows * cols;
     int blank = rng_below(random, 4) ? 0 : rng_below(random, cells);
-    uint16_t goal[MODEL_CELLS], board[MODEL_CELLS];
+    uint16_t goal[EVAL_CELLS], board[EVAL_CELLS];
     for (int cell = 0; cell < cells; cell++)
         goal[cell] = board[cell] = (cell + cells - blank) % cells;
 
@@ -67,47 +67,47 @@ static void scramble(trainer *train, double reach, draft *work) {
         board[blank = next] = 0;
         last = move;
     }
-    draft_begin(work, &(pz_tile_puzzle){.rows = rows, .cols = cols, .board = board, .goal = goal},
+    partial_begin(partial, &(pz_tile_puzzle){.rows = rows, .cols = cols, .board = board, .goal = goal},
                 &train->budget.lease);
 }
 
 static void learn_board(trainer *train, double reach, int width) {
-    draft work;
-    scramble(train, reach, &work);
-    estimate *guide = estimate_create(&train->current, &work, width, &train->budget.lease);
-    if (!guide) abort();
-    int distance = draft_distance(&work), depth = 2 * distance + 3 * area_cells(work.open);
-    lesson seen = {.lease = &train->budget.lease};
+    partial_answer partial;
+    scramble(train, reach, &partial);
+    evaluator *eval = evaluator_create(&train->current, &partial, width, &train->budget.lease);
+    if (!eval) abort();
+    int distance = partial_manhattan(&partial), depth = 2 * distance + 3 * area_cells(partial.open);
+    td_episode episode = {.lease = &train->budget.lease};
     beam_plan plan = {width,
-                      depth < LESSON_DEEPEST ? depth : LESSON_DEEPEST,
+                      depth < TD_DEEPEST ? depth : TD_DEEPEST,
                       .bound = INT_MAX,
-                      .salt = rng_next(&train->random),
-                      .watch = lesson_watch,
-                      .context = &seen};
-    train->unsolved += beam_search(&work, &guide->guide, &plan, &train->budget) != BEAM_REACHED;
+                      .seed = rng_next(&train->random),
+                      .watch = td_record_layer,
+                      .context = &episode};
+    train->unsolved += beam_search(&partial, &eval->heuristic, &plan, &train->budget) != BEAM_REACHED;
     train->distance += distance;
-    train->moves += work.length;
-    lesson_learn(&seen, guide, &train->random, train->term_slope);
+    train->moves += partial.length;
+    td_add_gradient(&episode, eval, &train->random, train->term_gradient);
     pz_lease_end(&train->budget.lease);
 }
 
-// ---- The course ----
+// ---- Training ----
 
 // One step of Adam. The floor keeps rare terms from taking full steps on one sighting.
 static void adjust_weights(trainer *train, int round, float rate) {
     const float momentum_fade = 0.2F, variance_fade = 0.005F, variance_floor = 0.2F;
     float filled = 1 - powf(1 - variance_fade, (float)round + 1);
-    gather_slopes(&train->shared, train->term_slope, train->slope);
-    for (int i = 1; i < train->shared.weight_count; i++) {
-        float slope = train->slope[i];
-        train->slope[i] = 0;
-        train->momentum[i] += momentum_fade * (slope - train->momentum[i]);
-        train->variance[i] += variance_fade * (slope * slope - train->variance[i]);
+    gather_gradient(&train->tying, train->term_gradient, train->gradient);
+    for (int i = 1; i < train->tying.weight_count; i++) {
+        float gradient = train->gradient[i];
+        train->gradient[i] = 0;
+        train->momentum[i] += momentum_fade * (gradient - train->momentum[i]);
+        train->variance[i] += variance_fade * (gradient * gradient - train->variance[i]);
         train->weight[i] -=
             rate * train->momentum[i] / sqrtf(train->variance[i] / filled + variance_floor);
-        train->rounded[i] = (int16_t)lrintf(train->weight[i] * MODEL_MOVE);
+        train->rounded[i] = (int16_t)lrintf(train->weight[i] * EVAL_MOVE);
     }
-    spread_weights(&train->shared, train->rounded, &train->current);
+    expand_weights(&train->tying, train->rounded, &train->current);
 }
 
 // Untrained weights solve only light scrambles, so those come first. The beam then widens, to teach
@@ -132,7 +132,7 @@ static bool save(const trainer *train, const char *path) {
     enum { WEIGHTS_PER_LINE = 20 };
     FILE *file = fopen(path, "w");
     if (!file) return false;
-    for (int count = train->shared.weight_count, i = 1; i <= count; i++)
+    for (int count = train->tying.weight_count, i = 1; i <= count; i++)
         fprintf(file, "%d%c", train->rounded[i - 1],
                 i % WEIGHTS_PER_LINE && i < count ? ' ' : '\n');
     bool written = !ferror(file);
@@ -140,8 +140,8 @@ static bool save(const trainer *train, const char *path) {
 }
 
 // Saves at every report, so a run that is cut short still leaves weights.
-static bool run_course(trainer *train, int rounds, const char *path) {
-    share_weights(&train->current, &train->shared);
+static bool run_training(trainer *train, int rounds, const char *path) {
+    tie_weights(&train->current, &train->tying);
     for (int round = 1; round <= rounds; round++) {
         run_round(train, round - 1, rounds);
         if (round % ROUNDS_PER_REPORT && round < rounds) continue;
@@ -155,14 +155,14 @@ int main(int argc, char **argv) {
     char *end = "";
     long rounds = argc == 3 ? strtol(argv[2], &end, 10) : ROUNDS;
     if (argc < 2 || argc > 3 || *argv[1] == '-' || *end || rounds < 1 || rounds >= INT_MAX) {
-        fputs("Usage: train-model FILE [ROUNDS]\n", stderr);
+        fputs("Usage: train-feature_weights FILE [ROUNDS]\n", stderr);
         return EXIT_FAILURE;
     }
     static trainer train;
     train.random = (rng){1};
     train.budget.lease.memory = pz_memory_create(MEMORY_BYTES);
     if (!train.budget.lease.memory) abort();
-    bool saved = run_course(&train, (int)rounds, argv[1]);
+    bool saved = run_training(&train, (int)rounds, argv[1]);
     if (!saved) perror(argv[1]);
     pz_memory_destroy(train.budget.lease.memory);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,4 +1,4 @@
-// Beam search and the learned estimate, at fixed widths, so that no test depends on the clock.
+// Beam search and the evaluator, at fixed widths, so that no test depends on the clock.
 #include "sliding/approx/construct.h"
 #include "sliding/eval/evaluate.h"
 #include "tests/sliding/boards.h"
@@ -9,35 +9,35 @@
 
 enum { WIDE = 1 << 20 };
 
-// A layer of one board, which follows a draft's moves.
+// A layer of one board, which follows a partial answer's moves.
 typedef struct {
-    estimate *guide;
+    evaluator *eval;
     beam_layer layer;
     int cols;
 } follower;
 
-static follower follow(const draft *work, int width, pz_lease *lease) {
-    int cells = area_cells(work->open);
-    estimate *guide = estimate_create(&TRAINED_MODEL, work, width, lease);
+static follower follow(const partial_answer *partial, int width, pz_lease *lease) {
+    int cells = area_cells(partial->open);
+    evaluator *eval = evaluator_create(&TRAINED_WEIGHTS, partial, width, lease);
     beam_board *board = pz_lease_take(lease, sizeof *board + 3 * (size_t)cells);
-    ck_assert(guide && board);
-    *board = (beam_board){guide->guide.start, .blank = area_cell(work->open, work->blank)};
+    ck_assert(eval && board);
+    *board = (beam_board){eval->heuristic.start, .blank = area_cell(partial->open, partial->blank)};
     for (int cell = 0; cell < cells; cell++)
-        board->tiles[cell] = area_cell(work->open, work->tile_at[area_spot(work->open, cell)]);
-    guide->guide.mark(&guide->guide, board, -1);
-    return (follower){guide, {(char *)board, 0, 1}, work->open.cols};
+        board->tiles[cell] = area_cell(partial->open, partial->tile_at[area_spot(partial->open, cell)]);
+    eval->heuristic.mark(&eval->heuristic, board, -1);
+    return (follower){eval, {(char *)board, 0, 1}, partial->open.cols};
 }
 
 static beam_score follow_move(follower *one, int move) {
     beam_board *board = beam_layer_board(&one->layer, 0);
     int to = board->blank, from = cell_after_move(PZ_MAX_SIDE, one->cols, to, move);
     beam_child child = {board->score, 0, from, move};
-    one->guide->guide.score(&one->guide->guide, &(beam_batch){&one->layer, from, to, &child, 1});
+    one->eval->heuristic.score(&one->eval->heuristic, &(beam_batch){&one->layer, from, to, &child, 1});
     uint16_t tile = board->tiles[from];
     board->tiles[from] = board->tiles[to];
     board->tiles[to] = tile;
     board->blank = from;
-    one->guide->guide.mark(&one->guide->guide, board, to);
+    one->eval->heuristic.mark(&one->eval->heuristic, board, to);
     return board->score = child.score;
 }
 
@@ -51,21 +51,21 @@ START_TEST(a_rank_depends_on_the_board_alone_with_tables_or_without) {
     rng random = {_i};
     any_board any = walked_board(SHAPES[_i].rows, SHAPES[_i].cols, 0, &random, NULL);
     pz_tile_puzzle puzzle = as_puzzle(&any);
-    draft work;
-    draft_begin(&work, &puzzle, &budget.lease);
-    follower plain = follow(&work, 1, &budget.lease), tabled = follow(&work, WIDE, &budget.lease);
+    partial_answer partial;
+    partial_begin(&partial, &puzzle, &budget.lease);
+    follower plain = follow(&partial, 1, &budget.lease), tabled = follow(&partial, WIDE, &budget.lease);
     for (int steps = rounds(100000); steps > 0; steps--) {
         int move = rng_below(&random, MOVE_COUNT);
-        if (draft_can_move(&work, work.blank, move)) draft_move(&work, move);
+        if (partial_can_move(&partial, partial.blank, move)) partial_move(&partial, move);
     }
-    int walked = work.length;
-    construct_rest(&work);
+    int walked = partial.length;
+    construct_rest(&partial);
 
     beam_score score = {0};
     bool differ = false;
-    for (int i = 0; i < work.length; i++) {
-        score = follow_move(&plain, move_of_letter(work.moves[i]));
-        differ |= follow_move(&tabled, move_of_letter(work.moves[i])).rank != score.rank;
+    for (int i = 0; i < partial.length; i++) {
+        score = follow_move(&plain, move_of_letter(partial.moves[i]));
+        differ |= follow_move(&tabled, move_of_letter(partial.moves[i])).rank != score.rank;
     }
     ck_assert(!differ && score.rank == 0 && score.to_go == 0);
     ck_assert(_i == 0 || walked > 500);
@@ -76,16 +76,16 @@ END_TEST
 // The answer's length, or -1. `distance` has the tiles' distances added to it.
 static int beam_length(pz_tile_puzzle puzzle, int width, int table_width, int bound,
                        pz_budget *budget, int *distance) {
-    draft work;
-    draft_begin(&work, &puzzle, &budget->lease);
-    *distance += draft_distance(&work);
-    estimate *guide = estimate_create(&TRAINED_MODEL, &work, table_width, &budget->lease);
-    ck_assert_ptr_nonnull(guide);
+    partial_answer partial;
+    partial_begin(&partial, &puzzle, &budget->lease);
+    *distance += partial_manhattan(&partial);
+    evaluator *eval = evaluator_create(&TRAINED_WEIGHTS, &partial, table_width, &budget->lease);
+    ck_assert_ptr_nonnull(eval);
     beam_plan plan = {width, .depth = 2000, .bound = bound};
-    bool reached = beam_search(&work, &guide->guide, &plan, budget) == BEAM_REACHED;
-    if (reached) ck_assert(sliding_replay(&puzzle, work.moves, work.length, NULL));
+    bool reached = beam_search(&partial, &eval->heuristic, &plan, budget) == BEAM_REACHED;
+    if (reached) ck_assert(sliding_replay(&puzzle, partial.moves, partial.length, NULL));
     pz_lease_end(&budget->lease);
-    return reached ? work.length : -1;
+    return reached ? partial.length : -1;
 }
 
 START_TEST(tables_change_no_answer) {
@@ -115,7 +115,7 @@ START_TEST(a_beam_that_drops_nothing_finds_the_shortest_answer_and_none_below_it
 END_TEST
 
 // Shortest answers are about 1.35 times the distances. Weights that do not fit the terms, as after
-// a change to model.c without training, give far more or get lost.
+// a change to features.c without training, give far more or get lost.
 START_TEST(the_trained_weights_find_short_answers) {
     pz_budget budget = open_budget(32 << 20);
     rng random = {_i};

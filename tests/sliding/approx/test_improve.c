@@ -11,21 +11,21 @@
 #include <limits.h>
 
 // Checks that the attempt's answer wins, and returns its length as a part of the constructed one's.
-static double quickest_attempt(const any_board *any, pz_budget *budget) {
+static double quickest_decomposition(const any_board *any, pz_budget *budget) {
     pz_tile_puzzle puzzle = as_puzzle(any);
     best_answer constructed = best_begin(&budget->lease);
     construct_answer(&puzzle, &constructed);
-    draft work;
-    draft_begin(&work, &puzzle, &budget->lease);
-    draft_crop(&work);
+    partial_answer partial;
+    partial_begin(&partial, &puzzle, &budget->lease);
+    partial_crop(&partial);
     _Atomic int64_t never = INT64_MAX;
-    ck_assert(attempt_finish(&work, &(attempt_terms){INT_MAX, .give_up = &never}, budget));
-    ck_assert(sliding_replay(&puzzle, work.moves, work.length, NULL));
+    ck_assert(decompose_solve(&partial, &(decompose_limits){INT_MAX, .give_up = &never}, budget));
+    ck_assert(sliding_replay(&puzzle, partial.moves, partial.length, NULL));
     pz_lease_end(&budget->lease);
-    return (double)work.length / constructed.length;
+    return (double)partial.length / constructed.length;
 }
 
-START_TEST(an_attempt_wins_on_any_shape) {
+START_TEST(a_decomposition_wins_on_any_shape) {
     pz_budget budget = open_budget(32 << 20);
     rng random = {1};
     for (int round = 0; round < rounds(60); round++) {
@@ -34,17 +34,17 @@ START_TEST(an_attempt_wins_on_any_shape) {
         any_board any = round % 3
                             ? walked_board(rows, cols, rng_below(&random, 4000), &random, NULL)
                             : shuffled_board(rows, cols, &random);
-        quickest_attempt(&any, &budget);
+        quickest_decomposition(&any, &budget);
     }
     close_budget(&budget);
 }
 END_TEST
 
-START_TEST(even_the_quickest_attempt_is_far_shorter_than_construction) {
+START_TEST(even_the_quickest_decomposition_is_far_shorter_than_construction) {
     static const shape SHAPES[] = {{7, 7}, {4, 32}, {18, 15}, {32, 32}};
     pz_budget budget = open_budget(32 << 20);
     any_board any = shuffled_board(SHAPES[_i].rows, SHAPES[_i].cols, &(rng){_i});
-    ck_assert_double_lt(quickest_attempt(&any, &budget), 0.7);
+    ck_assert_double_lt(quickest_decomposition(&any, &budget), 0.7);
     close_budget(&budget);
 }
 END_TEST
@@ -117,8 +117,8 @@ START_TEST(a_needless_round_trip_is_cut_out) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, an_attempt_wins_on_any_shape);
-    tcase_add_loop_test(tests, even_the_quickest_attempt_is_far_shorter_than_construction, 0,
+    tcase_add_test(tests, a_decomposition_wins_on_any_shape);
+    tcase_add_loop_test(tests, even_the_quickest_decomposition_is_far_shorter_than_construction, 0,
                         1 + rounds(3));
     tcase_add_loop_test(tests, stopped_at_any_check_it_leaves_a_winning_answer, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, with_any_memory_it_leaves_a_winning_answer, 0, SHAPE_COUNT);

@@ -1,1 +1,1 @@
-test('sliding-train', find_program('train.sh'), args: [train_model, make_model], timeout: 300)
+test('sliding-train', find_program('train.sh'), args: [train_weights, make_weights], timeout: 300)

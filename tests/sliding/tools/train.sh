@@ -1,6 +1,6 @@
 #!/bin/sh
-# A short course of training learns something, learns the same twice, and writes a file that the
-# build accepts; a cut file is refused. Usage: train.sh TRAIN-MODEL MAKE-MODEL
+# A short training run learns something, learns the same twice, and writes a file that the
+# build accepts; a cut file is refused. Usage: train.sh TRAIN-WEIGHTS MAKE-WEIGHTS
 set -eu
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -9,7 +9,7 @@ trap 'rm -r "$work"' EXIT
 "$1" "$work/again" 10
 cmp "$work/first" "$work/again"
 grep -q '[1-9]' "$work/first"
-"$2" "$work/first" | grep -c TRAINED_MODEL
+"$2" "$work/first" | grep -c TRAINED_WEIGHTS
 
 sed '$d' "$work/first" >"$work/cut"
 if "$2" "$work/cut" >/dev/null; then exit 1; fi

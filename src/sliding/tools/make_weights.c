@@ -1,4 +1,4 @@
-// A step of the build: prints, as C, the model that a file of weights stands for. The library then
+// A step of the build: prints, as C, the table of terms that a file of weights stands for. The library then
 // has its tables ready in read-only memory.
 #include "sliding/tools/tying.h"
 
@@ -20,23 +20,23 @@ static bool read_weights(const char *path, int count, int16_t *weights) {
 }
 
 int main(int argc, char **argv) {
-    static model spread;
-    static sharing shared;
+    static feature_weights expanded;
+    static weight_tying tying;
     static int16_t weights[MOST_WEIGHTS];
-    share_weights(&spread, &shared);
-    if (argc != 2 || !read_weights(argv[1], shared.weight_count, weights)) {
-        fprintf(stderr, "make-model needs a file of %d weights, as train-model writes them.\n",
-                shared.weight_count);
+    tie_weights(&expanded, &tying);
+    if (argc != 2 || !read_weights(argv[1], tying.weight_count, weights)) {
+        fprintf(stderr, "make-feature_weights needs a file of %d weights, as train-feature_weights writes them.\n",
+                tying.weight_count);
         return EXIT_FAILURE;
     }
-    spread_weights(&shared, weights, &spread);
+    expand_weights(&tying, weights, &expanded);
 
-    puts("#include \"sliding/eval/features.h\"\nconst model TRAINED_MODEL = {{");
+    puts("#include \"sliding/eval/features.h\"\nconst feature_weights TRAINED_WEIGHTS = {{");
     for (int key = 0; key < PAIR_KEYS; key++)
-        printf("%d,\n", spread.pair_class[key]);
+        printf("%d,\n", expanded.pair_class[key]);
     puts("}, {");
-    for (int term = 0; term < MODEL_TERMS; term++)
-        printf("%d,\n", spread.weight[term]);
+    for (int term = 0; term < EVAL_TERMS; term++)
+        printf("%d,\n", expanded.weight[term]);
     puts("}};");
     return fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -13,6 +13,7 @@ subdir('exact')
 subdir('pdb')
 subdir('approx')
 subdir('eval')
+subdir('lines')
 subdir('generate')
 subdir('tools')
 

@@ -141,7 +141,8 @@ static int play_packed(partial_answer *partial, uint64_t moves, int count, int m
 
 static int play_trail(partial_answer *partial, const beam_trail *trail, int most) {
     if (!trail) return most;
-    return play_packed(partial, trail->moves, RECENT_MOVES, play_trail(partial, trail->before, most));
+    return play_packed(partial, trail->moves, RECENT_MOVES,
+                       play_trail(partial, trail->before, most));
 }
 
 // Plays the first `count` moves of the way to a child.
@@ -246,7 +247,8 @@ static const beam_child *best_child(const beam *search) {
 // ---- Choosing the next ----
 
 // How many layers like this one the time left must pay for. It goes by the distance left, and
-// counts the later layers for less: near the target a heuristic is surer, and a narrower beam will do.
+// counts the later layers for less: near the target a heuristic is surer, and a narrower beam will
+// do.
 static double layers_to_pay_for(const beam *search) {
     const double later_share = 0.6, last_layers = 8;
     const beam_child *typical = &search->children[search->child_count / 2];
@@ -381,7 +383,8 @@ static beam_outcome run(beam *search) {
     return BEAM_FAILED;
 }
 
-beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan, pz_budget *budget) {
+beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan,
+                         pz_budget *budget) {
     if (heuristic->start.to_go == 0) return BEAM_REACHED;
     beam search = {partial, heuristic, plan, budget, .cells = area_cells(partial->open)};
     void *block = take_memory(&search);

@@ -1,5 +1,6 @@
-// Beam search over the open area of a partial answer: breadth first, but each layer keeps only the boards
-// that a heuristic ranks best. It proves nothing. The heuristic says what is good, and when to stop.
+// Beam search over the open area of a partial answer: breadth first, but each layer keeps only the
+// boards that a heuristic ranks best. It proves nothing. The heuristic says what is good, and when
+// to stop.
 //
 // Cells are numbered row by row within the open area, and a tile is named after its goal cell.
 #ifndef SLIDING_APPROX_BEAM_H
@@ -89,11 +90,13 @@ typedef struct {
 
 typedef enum {
     BEAM_REACHED,  // the partial answer has been taken to the heuristic's target
-    BEAM_ADVANCED, // the partial answer has been taken as far as the plan's depth and patience allowed
+    BEAM_ADVANCED, // the partial answer has been taken as far as the plan's depth and patience
+                   // allowed
     BEAM_FAILED,   // out of boards, memory or budget; the partial answer is as it was
 } beam_outcome;
 
 // Unless it has a pace or memory is short, the same search always gives the same moves.
-beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan, pz_budget *budget);
+beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan,
+                         pz_budget *budget);
 
 #endif

@@ -111,7 +111,8 @@ static void turn_square(partial_answer *partial) {
     for (int moved = 0; moved < 3 * HALF_RING && partial_manhattan(partial) > 0; moved++) {
         if (moved != HALF_RING) vertical = !vertical;
         int move = vertical ? MOVE_UP : MOVE_LEFT;
-        partial_move(partial, partial_can_move(partial, partial->blank, move) ? move : move_reverse(move));
+        partial_move(partial,
+                     partial_can_move(partial, partial->blank, move) ? move : move_reverse(move));
     }
 }
 
@@ -125,6 +126,7 @@ void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best) {
     partial_answer partial;
     partial_begin(&partial, puzzle, best->lease);
     construct_rest(&partial);
-    partial_offer(&partial, best);
+    int length = partial_finish(&partial);
+    if (length >= 0) best_offer_moves(best, partial.moves, length);
     partial_end(&partial);
 }

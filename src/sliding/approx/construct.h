@@ -3,6 +3,7 @@
 #define SLIDING_APPROX_CONSTRUCT_H
 
 #include "sliding/approx/partial.h"
+#include "sliding/best.h"
 
 // Offers an answer to a solvable puzzle; `best` stays empty only if its lease has no room for one.
 // It heeds no deadline: time and memory are proportional to the answer's length.

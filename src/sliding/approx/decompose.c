@@ -1,6 +1,7 @@
 // The evaluator costs a pass over the area for each move it scores, so a large area is first
-// cut down to size: descent of a potential takes all tiles near home, and then it is closed a window at a time. A
-// window that is itself too large, a strip of the board, is cut into windows in its turn.
+// cut down to size: descent of a potential takes all tiles near home, and then it is closed a
+// window at a time. A window that is itself too large, a strip of the board, is cut into windows in
+// its turn.
 #include "sliding/approx/decompose.h"
 
 #include "core/budget.h"
@@ -56,7 +57,8 @@ static int widest_for(search_task task, int nanoseconds) {
     return width < NARROWEST ? NARROWEST : width > WIDEST ? WIDEST : (int)width;
 }
 
-static beam_outcome search(decomposer *job, beam_heuristic *heuristic, search_task task, int width) {
+static beam_outcome search(decomposer *job, beam_heuristic *heuristic, search_task task,
+                           int width) {
     beam_pace pace = {task.layers, task.finish, job->limits->give_up};
     beam_plan plan = {width,         task.depth,
                       task.bound,    rng_next(&job->random),
@@ -65,7 +67,8 @@ static beam_outcome search(decomposer *job, beam_heuristic *heuristic, search_ta
 }
 
 static beam_outcome search_by_potential(decomposer *job, potential_field *field, search_task task) {
-    return search(job, &field->heuristic, task, widest_for(task, 20 + area_cells(job->partial->open) / 32));
+    return search(job, &field->heuristic, task,
+                  widest_for(task, 20 + area_cells(job->partial->open) / 32));
 }
 
 static beam_outcome search_by_evaluator(decomposer *job, search_task task) {
@@ -84,7 +87,8 @@ static bool fits(area open, int cells) {
 
 // Roughly how many moves the evaluator needs. Tiles pass each other less easily in a narrow area.
 static int likely_moves(const partial_answer *partial) {
-    int distance = partial_manhattan(partial), shorter = min_int(partial->open.rows, partial->open.cols);
+    int distance = partial_manhattan(partial),
+        shorter = min_int(partial->open.rows, partial->open.cols);
     return distance * 3 / 2 + 4 * distance / (shorter * shorter) + area_cells(partial->open) / 2;
 }
 
@@ -92,17 +96,18 @@ static int likely_moves(const partial_answer *partial) {
 
 // A board that few moves have scrambled can be solved by Manhattan distance alone.
 static bool solve_by_manhattan(decomposer *job) {
-    int distance = partial_manhattan(job->partial), bound = min_int(job->limits->bound, 3 * distance);
+    int distance = partial_manhattan(job->partial),
+        bound = min_int(job->limits->bound, 3 * distance);
     if (distance > area_cells(job->partial->open)) return false;
     potential_field field;
     potential_manhattan(&field, job->partial);
     search_task task = {min_int(bound, 2 * distance), bound, bound,
-                   .finish = after_share(job->limits->finish, 0.4)};
+                        .finish = after_share(job->limits->finish, 0.4)};
     return search_by_potential(job, &field, task) == BEAM_REACHED;
 }
 
-// Descends in short stages, for as long as enough of their moves take a tile nearer home. The farther
-// tiles still are, the worse windows would do, and so the fewer are enough.
+// Descends in short stages, for as long as enough of their moves take a tile nearer home. The
+// farther tiles still are, the worse windows would do, and so the fewer are enough.
 static void descend_potential(decomposer *job, int64_t finish) {
     const double near_home = 1.8, least_gain = 0.2;
     partial_answer *partial = job->partial;
@@ -132,7 +137,8 @@ static bool gather_into_window(decomposer *job, const window *part, int64_t fini
     int searches = 2 * area_cells(part->target), spot;
     while ((spot = window_nearest_outside(part, partial)) >= 0 && searches-- > 0) {
         potential_gather(&field, partial, part->target, part->whole, spot);
-        int layers = spot_distance(spot, partial->blank) + MOVES_A_STEP * field.heuristic.start.to_go;
+        int layers =
+            spot_distance(spot, partial->blank) + MOVES_A_STEP * field.heuristic.start.to_go;
         search_task task = {layers, 2 * layers + 20, INT_MAX, .finish = after_share(finish, 0.1)};
         if (search_by_potential(job, &field, task) != BEAM_REACHED) return false;
     }
@@ -171,7 +177,8 @@ static void close_window(decomposer *job, int64_t finish) {
 static void solve_by_evaluator(decomposer *job, int64_t finish) {
     enum { TRIES = 3, NANOSECONDS_A_LAYER = 20000 };
     partial_answer *partial = job->partial;
-    for (int tries = 0; tries < TRIES && partial_manhattan(partial) > 0 && !must_stop(job); tries++) {
+    for (int tries = 0; tries < TRIES && partial_manhattan(partial) > 0 && !must_stop(job);
+         tries++) {
         int layers = likely_moves(partial);
         if (tries) finish = pz_now() + (int64_t)tries * layers * NANOSECONDS_A_LAYER;
         search_by_evaluator(job, (search_task){layers, 2 * layers, INT_MAX, finish, PATIENCE});
@@ -197,7 +204,8 @@ static void solve_area(decomposer *job, int64_t finish) {
 // On a larger area, the evaluator gets lost unless few tiles are out of place.
 static bool suits_evaluator(const partial_answer *partial) {
     return fits(partial->open, DIRECT_CELLS) ||
-           (fits(partial->open, EVAL_CELLS) && partial_manhattan(partial) < area_cells(partial->open));
+           (fits(partial->open, EVAL_CELLS) &&
+            partial_manhattan(partial) < area_cells(partial->open));
 }
 
 bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz_budget *budget) {

@@ -12,9 +12,9 @@ typedef struct {
         *give_up; // it stops searching at this time, which another thread may change
 } decompose_limits;
 
-// Tries to finish a partial answer within the bound, and says whether it did. The partial answer must be of a
-// solvable puzzle, cropped, and have no moves yet. If the bound is loose, whatever a stopped search
-// leaves undone is done by construction.
+// Tries to finish a partial answer within the bound, and says whether it did. The partial answer
+// must be of a solvable puzzle, cropped, and have no moves yet. If the bound is loose, whatever a
+// stopped search leaves undone is done by construction.
 bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz_budget *budget);
 
 #endif

@@ -53,7 +53,8 @@ static void play(int cols, const char *moves, int length, uint16_t *board) {
     board[blank] = 0;
 }
 
-static void begin_subpath(const improver *job, subpath part, partial_answer *partial, pz_lease *lease) {
+static void begin_subpath(const improver *job, subpath part, partial_answer *partial,
+                          pz_lease *lease) {
     int rows = job->puzzle->rows, cols = job->puzzle->cols;
     uint16_t before[PZ_MAX_CELLS], after[PZ_MAX_CELLS];
     memcpy(before, job->puzzle->board, rows * cols * sizeof *before);
@@ -76,11 +77,12 @@ static void solve_subpath(void *shared, pz_budget *budget) {
     subpath_search *side = shared;
     partial_answer partial;
     begin_subpath(side->job, side->part, &partial, &budget->lease);
-    if (partial_manhattan(&partial) < side->limits.bound && decompose_solve(&partial, &side->limits, budget)) {
+    if (partial_manhattan(&partial) < side->limits.bound &&
+        decompose_solve(&partial, &side->limits, budget)) {
         side->length = partial.length;
         for (int i = 0; i < partial.length; i++)
-            side->moves[i] =
-                side->part.backwards ? undoing(partial.moves[partial.length - 1 - i]) : partial.moves[i];
+            side->moves[i] = side->part.backwards ? undoing(partial.moves[partial.length - 1 - i])
+                                                  : partial.moves[i];
     }
     partial_end(&partial);
 }
@@ -122,7 +124,8 @@ static void solve_with_helper(improver *job, subpath_search *own, _Atomic int64_
 
 // The two directions make different mistakes, so once a beam is wide, a second one the other way
 // is worth more than twice the width.
-static void solve_alone(improver *job, subpath_search *own, subpath_search *other, int64_t nanoseconds) {
+static void solve_alone(improver *job, subpath_search *own, subpath_search *other,
+                        int64_t nanoseconds) {
     bool both_ways = nanoseconds > ample_time(job, own->part);
     if (both_ways) own->limits.finish -= nanoseconds / 2;
     solve_subpath(own, job->budget);
@@ -135,7 +138,8 @@ static bool take_step(improver *job, subpath part, int64_t nanoseconds) {
     char *moves = pz_lease_take(&job->budget->lease, 2 * (size_t)part.length);
     if (!moves) return false;
     _Atomic int64_t give_up = job->until;
-    decompose_limits limits = {part.length, rng_next(&job->random), pz_now() + nanoseconds, &give_up};
+    decompose_limits limits = {part.length, rng_next(&job->random), pz_now() + nanoseconds,
+                               &give_up};
     subpath_search own = {job, part, limits, moves, part.length}, other = own;
     other.part.backwards = !part.backwards;
     other.moves += part.length;

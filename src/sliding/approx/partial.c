@@ -1,6 +1,8 @@
 // Keeping a partial answer's board, moves and open area in step.
 #include "sliding/approx/partial.h"
 
+#include "sliding/lines/moves.h"
+
 #include <string.h>
 
 enum { FIRST_CAPACITY = 1024 };
@@ -12,7 +14,10 @@ void partial_begin(partial_answer *partial, const pz_tile_puzzle *puzzle, pz_lea
     for (int cell = 0; cell < rows * cols; cell++)
         name[goal_tile(puzzle, cell)] = spot_at(cell / cols, cell % cols);
 
-    *partial = (partial_answer){.open = {.rows = rows, .cols = cols}, .home = name[0], .lease = lease};
+    *partial = (partial_answer){.open = {.rows = rows, .cols = cols},
+                                .home = name[0],
+                                .whole_lines = puzzle->metric == PZ_METRIC_MULTI,
+                                .lease = lease};
     for (int cell = 0; cell < rows * cols; cell++) {
         int spot = spot_at(cell / cols, cell % cols), tile = name[puzzle->board[cell]];
         partial->tile_at[spot] = tile;
@@ -45,7 +50,8 @@ static void grow(partial_answer *partial) {
 }
 
 static void record(partial_answer *partial, int move) {
-    if (partial->length && partial->moves[partial->length - 1] == MOVE_LETTERS[move_reverse(move)]) {
+    if (partial->length &&
+        partial->moves[partial->length - 1] == MOVE_LETTERS[move_reverse(move)]) {
         partial->length--;
         return;
     }
@@ -77,7 +83,8 @@ static line far_line(area open, int home) {
 line partial_next_line(const partial_answer *partial) {
     line edge = far_line(partial->open, partial->home);
     int last = line_spot(edge, edge.length - 1);
-    if (spot_distance(partial->blank, edge.first) <= spot_distance(partial->blank, last)) return edge;
+    if (spot_distance(partial->blank, edge.first) <= spot_distance(partial->blank, last))
+        return edge;
     return (line){last, edge.length, move_reverse(edge.along), edge.inward};
 }
 
@@ -123,6 +130,8 @@ int partial_manhattan(const partial_answer *partial) {
     return sum;
 }
 
-bool partial_offer(const partial_answer *partial, best_answer *best) {
-    return !partial->out_of_memory && best_offer_moves(best, partial->moves, partial->length);
+int partial_finish(partial_answer *partial) {
+    if (partial->out_of_memory) return -1;
+    return partial->whole_lines ? line_moves_from_letters(partial->moves, partial->length)
+                                : partial->length;
 }

@@ -4,7 +4,6 @@
 #ifndef SLIDING_APPROX_PARTIAL_H
 #define SLIDING_APPROX_PARTIAL_H
 
-#include "sliding/best.h"
 #include "sliding/rules.h"
 
 #include <stdlib.h>
@@ -77,6 +76,8 @@ typedef struct {
     uint16_t tile_at[PZ_MAX_CELLS]; // by spot; a tile, or the blank, is named after its goal spot
     uint16_t spot_of[PZ_MAX_CELLS]; // by tile
 
+    bool whole_lines; // a run of moves in one direction counts as one
+
     pz_lease *lease; // holds `moves`
     char *moves;     // letters
     int length, capacity;
@@ -103,7 +104,8 @@ void partial_crop(partial_answer *partial);
 // The open tiles' Manhattan distances, added up: no fewer moves can finish the partial answer.
 int partial_manhattan(const partial_answer *partial);
 
-// Offers a finished partial answer as the best answer; says whether it was taken.
-bool partial_offer(const partial_answer *partial, best_answer *best);
+// Rewrites `moves` as a best_answer holds them, and returns how many there are then, or -1 if some
+// had no room. Only partial_end may follow.
+int partial_finish(partial_answer *partial);
 
 #endif

@@ -21,7 +21,7 @@ static void set_tile_costs(potential_field *field, area open, float linear, floa
         for (int across = 0; across < open.cols; across++) {
             field->spot_of[cell++] = spot_at(open.top + down, open.left + across);
             field->cost[down][across] = (int)(linear * (float)(down + across) +
-                                             squared * (float)(down * down + across * across));
+                                              squared * (float)(down * down + across * across));
         }
     }
 }
@@ -30,14 +30,15 @@ static void set_tile_costs(potential_field *field, area open, float linear, floa
 static int slope(const potential_field *field, const partial_answer *partial, int spot, int next) {
     int back = partial->tile_at[next], on = partial->tile_at[spot];
     if (spot == partial->blank || next == partial->blank) return 0;
-    return tile_cost(field, spot, back) - tile_cost(field, next, back) - tile_cost(field, next, on) +
-           tile_cost(field, spot, on);
+    return tile_cost(field, spot, back) - tile_cost(field, next, back) -
+           tile_cost(field, next, on) + tile_cost(field, spot, on);
 }
 
 // Tiles near a wall mostly want to leave it, which draws the blank into a corner and keeps it
-// there. A cost for each spot of the blank cancels such pulls, and leaves what sets a tile apart from those
-// near it: the difference between neighbours' costs is fitted to the slope between them, by least
-// squares. A few rounds of relaxation do that, as the costs start from those of the last search.
+// there. A cost for each spot of the blank cancels such pulls, and leaves what sets a tile apart
+// from those near it: the difference between neighbours' costs is fitted to the slope between them,
+// by least squares. A few rounds of relaxation do that, as the costs start from those of the last
+// search.
 static void fit_blank_costs(potential_field *field, const partial_answer *partial) {
     float overshoot = 2 / (1 + 5 / (float)(partial->open.rows + partial->open.cols));
     int cells = area_cells(partial->open);
@@ -54,12 +55,13 @@ static void fit_blank_costs(potential_field *field, const partial_answer *partia
         slopes[cell] = (float)sum / 2;
         share[cell] = 1 / (float)count;
     }
-    for (int rounds = field->has_blank_costs ? RELAXATIONS : FIRST_RELAXATIONS; rounds > 0; rounds--) {
+    for (int rounds = field->has_blank_costs ? RELAXATIONS : FIRST_RELAXATIONS; rounds > 0;
+         rounds--) {
         for (int cell = 0; cell < cells; cell++) {
             const uint16_t *near = neighbours[cell];
             float *own = &blank_cost[field->spot_of[cell]];
-            float sum = blank_cost[near[MOVE_UP]] + blank_cost[near[MOVE_DOWN]] + blank_cost[near[MOVE_RIGHT]] -
-                        slopes[cell] + blank_cost[near[MOVE_LEFT]];
+            float sum = blank_cost[near[MOVE_UP]] + blank_cost[near[MOVE_DOWN]] +
+                        blank_cost[near[MOVE_RIGHT]] - slopes[cell] + blank_cost[near[MOVE_LEFT]];
             *own += overshoot * (sum * share[cell] - *own);
         }
     }
@@ -76,7 +78,8 @@ static int blank_cost_change(const potential_field *field, int from, int to) {
     return (int)field->blank_cost[from] - (int)field->blank_cost[to];
 }
 
-static int sliding_goal(const potential_field *field, const beam_batch *batch, const beam_child *child) {
+static int sliding_goal(const potential_field *field, const beam_batch *batch,
+                        const beam_child *child) {
     return field->spot_of[beam_layer_board(batch->parents, child->parent)->tiles[batch->from]];
 }
 
@@ -90,12 +93,14 @@ static void score_descent(beam_heuristic *heuristic, const beam_batch *batch) {
     for (beam_child *child = batch->children; child < batch->children + batch->count; child++) {
         int goal = sliding_goal(field, batch, child);
         child->score.to_go += spot_distance(to, goal) - spot_distance(from, goal);
-        child->score.rank += tile_cost(field, to, goal) - tile_cost(field, from, goal) + blank_change;
+        child->score.rank +=
+            tile_cost(field, to, goal) - tile_cost(field, from, goal) + blank_change;
     }
 }
 
 void potential_manhattan(potential_field *field, const partial_answer *partial) {
-    *field = (potential_field){.heuristic = {score_descent, .start.to_go = partial_manhattan(partial)}};
+    *field =
+        (potential_field){.heuristic = {score_descent, .start.to_go = partial_manhattan(partial)}};
     set_tile_costs(field, partial->open, STEP, 0);
 }
 
@@ -119,16 +124,18 @@ static void score_gather(beam_heuristic *heuristic, const beam_batch *batch) {
         int goal = sliding_goal(field, batch, child);
         int farther = outwards * (area_holds(field->target, goal) - wants_blank);
         child->score.to_go += farther;
-        child->score.rank +=
-            tile_cost(field, to, goal) - tile_cost(field, from, goal) + blank_change + GATHER_STEP * farther;
+        child->score.rank += tile_cost(field, to, goal) - tile_cost(field, from, goal) +
+                             blank_change + GATHER_STEP * farther;
         if (wants_blank) continue;
         int was = child->score.note, now = child->score.note = goal == field->wanted ? to : was;
         child->score.rank += GATHER_PULL * (spot_distance(from, now) - spot_distance(to, was));
     }
 }
 
-void potential_gather(potential_field *field, const partial_answer *partial, area target, area window, int spot) {
-    field->heuristic = (beam_heuristic){score_gather, .start = {0, area_distance(window, spot), spot}};
+void potential_gather(potential_field *field, const partial_answer *partial, area target,
+                      area window, int spot) {
+    field->heuristic =
+        (beam_heuristic){score_gather, .start = {0, area_distance(window, spot), spot}};
     field->target = target;
     field->window = window;
     field->wanted = spot == partial->blank ? -1 : partial->tile_at[spot];

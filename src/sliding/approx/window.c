@@ -25,7 +25,8 @@ int window_nearest_outside(const window *part, const partial_answer *partial) {
     int found = area_holds(part->whole, partial->blank) ? -1 : partial->blank, nearest = INT_MAX;
     for (int cell = 0; cell < area_cells(part->target); cell++) {
         int spot = partial->spot_of[area_spot(part->target, cell)];
-        if (area_holds(part->whole, spot) || spot_distance(spot, partial->blank) >= nearest) continue;
+        if (area_holds(part->whole, spot) || spot_distance(spot, partial->blank) >= nearest)
+            continue;
         nearest = spot_distance(spot, partial->blank);
         found = spot;
     }
@@ -50,7 +51,8 @@ static int detour(foreign_tile tile, int assigned) {
 }
 
 static int exchange_cost(foreign_tile a, foreign_tile b) {
-    return detour(a, b.assigned) + detour(b, a.assigned) - detour(a, a.assigned) - detour(b, b.assigned);
+    return detour(a, b.assigned) + detour(b, a.assigned) - detour(a, a.assigned) -
+           detour(b, b.assigned);
 }
 
 static void exchange(foreign_tile *a, foreign_tile *b) {
@@ -97,7 +99,8 @@ static int temporary_home(const window *part, const partial_answer *partial) {
     return home;
 }
 
-static int list_foreign_tiles(const window *part, const partial_answer *partial, int home, foreign_tile *foreign) {
+static int list_foreign_tiles(const window *part, const partial_answer *partial, int home,
+                              foreign_tile *foreign) {
     int count = 0, assigned = 0;
     for (int cell = 0; cell < area_cells(part->whole); cell++) {
         int spot = area_spot(part->whole, cell), tile = partial->tile_at[spot];
@@ -108,7 +111,8 @@ static int list_foreign_tiles(const window *part, const partial_answer *partial,
     return count;
 }
 
-static void assign_goals(window *part, partial_answer *partial, const foreign_tile *foreign, int count) {
+static void assign_goals(window *part, partial_answer *partial, const foreign_tile *foreign,
+                         int count) {
     for (const foreign_tile *tile = foreign; tile < foreign + count; tile++) {
         rename_tile(partial, tile->spot, tile->assigned);
         part->true_name[tile->assigned] = tile->goal;
@@ -131,7 +135,8 @@ static bool can_be_solved(const partial_answer *partial) {
 void window_enter(window *part, partial_answer *partial) {
     enum { MOST_PASSES = 4 };
     foreign_tile foreign[PZ_MAX_CELLS / 2] = {0};
-    int home = temporary_home(part, partial), count = list_foreign_tiles(part, partial, home, foreign);
+    int home = temporary_home(part, partial),
+        count = list_foreign_tiles(part, partial, home, foreign);
     for (int pass = 0; pass < MOST_PASSES && improve_assignment(foreign, count); pass++)
         continue;
 

@@ -21,11 +21,12 @@ typedef struct {
 // goal; then `margin` more. The margin must be two lines or more, and the area must have them all.
 void window_choose(window *part, const partial_answer *partial, int lines, int margin);
 
-// Of the target's tiles outside the window, the spot of the nearest to the blank. With none, the blank's
-// own if that is outside; otherwise -1.
+// Of the target's tiles outside the window, the spot of the nearest to the blank. With none, the
+// blank's own if that is outside; otherwise -1.
 int window_nearest_outside(const window *part, const partial_answer *partial);
 
-// Makes the window the partial answer's open area, with a goal that can be reached. The target's tiles and the blank must be in it.
+// Makes the window the partial answer's open area, with a goal that can be reached. The target's
+// tiles and the blank must be in it.
 void window_enter(window *part, partial_answer *partial);
 // Restores the true goals, and closes the target's lines. The window must have been solved.
 void window_leave(const window *part, partial_answer *partial);

@@ -27,8 +27,8 @@ typedef struct slide_table {
 typedef struct {
     const int16_t *weight;
     const evaluator_axis *along, *across; // the axis it slides on, and the other
-    const uint16_t *before, *after;      // its classes along the first
-    const uint16_t *aside;               // and along the second, which stay as they are
+    const uint16_t *before, *after;       // its classes along the first
+    const uint16_t *aside;                // and along the second, which stay as they are
 } slide;
 
 static slide slide_of(const evaluator *eval, int tile, int from, int to) {
@@ -142,9 +142,9 @@ static void score_slides(beam_heuristic *base, const beam_batch *batch) {
         slide_use *use = &uses[tile];
         if (eval->table_count && !use->table && ++use->scored > cells)
             make_table(eval, use, tile, from, to);
-        child->score.rank +=
-            use->table ? change_by_table(table_at(eval, use->table)->change, tiles, cells)
-                       : change_directly(eval, tiles, from, to);
+        child->score.rank += use->table
+                                 ? change_by_table(table_at(eval, use->table)->change, tiles, cells)
+                                 : change_directly(eval, tiles, from, to);
         child->score.rank += change_by_squares(eval, beam_marks(parent, cells), tile, from, to);
         child->score.to_go += abs(line_of[to] - line_of[tile]) - abs(line_of[from] - line_of[tile]);
     }
@@ -193,11 +193,10 @@ static void weigh_tiles(evaluator *eval) {
             int row = displacement_number(rows, tile, cell),
                 col = displacement_number(cols, tile, cell);
             int sum = EVAL_MOVE * (abs(rows->of_cell[tile] - rows->of_cell[cell]) +
-                                    abs(cols->of_cell[tile] - cols->of_cell[cell]));
+                                   abs(cols->of_cell[tile] - cols->of_cell[cell]));
             for (int view = 0; view < TILE_VIEWS; view++)
-                sum +=
-                    eval->weights
-                        ->weight[feature_tile_term(view, row_class[view][row], col_class[view][col])];
+                sum += eval->weights->weight[feature_tile_term(view, row_class[view][row],
+                                                               col_class[view][col])];
             eval->tile_weights[tile * eval->cells + cell] = sum;
         }
     }
@@ -209,7 +208,8 @@ static void *carve(char **rest, size_t bytes) {
     return *rest - bytes;
 }
 
-evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial, int width, pz_lease *lease) {
+evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial,
+                            int width, pz_lease *lease) {
     axis rows = {partial->open.rows, spot_row(partial->home) - partial->open.top};
     axis cols = {partial->open.cols, spot_col(partial->home) - partial->open.left};
     size_t cells = area_cells(partial->open), slides = MOVE_COUNT * cells * cells;

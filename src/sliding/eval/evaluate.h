@@ -8,9 +8,9 @@
 // The features along one axis of an area.
 typedef struct {
     axis along;
-    uint8_t of_cell[EVAL_CELLS];    // each cell's row, or its column
+    uint8_t of_cell[EVAL_CELLS];            // each cell's row, or its column
     uint8_t first_displacement[EVAL_CELLS]; // the number of the first displacement from there
-    const uint16_t *classes;         // of each pair of displacements
+    const uint16_t *classes;                // of each pair of displacements
 } evaluator_axis;
 
 // The weights, laid out for one area.
@@ -32,7 +32,8 @@ typedef struct {
 // Neither side of the open area may be longer than MODEL_LONGEST_SIDE. `width` is that of the
 // search to come, and affects only speed. The result is one block of the lease; NULL if there is
 // no room.
-evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial, int width, pz_lease *lease);
+evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial,
+                            int width, pz_lease *lease);
 
 static inline displacement displacement_of(const evaluator_axis *line, int tile, int cell) {
     return (displacement){line->of_cell[cell], line->of_cell[tile]};
@@ -42,7 +43,8 @@ static inline int displacement_number(const evaluator_axis *line, int tile, int 
     return line->first_displacement[cell] + line->of_cell[tile];
 }
 
-// The classes of one tile's displacement with every other displacement, by that displacement's number.
+// The classes of one tile's displacement with every other displacement, by that displacement's
+// number.
 static inline const uint16_t *evaluator_classes(const evaluator_axis *line, int tile, int cell) {
     size_t displacements = (size_t)line->along.size * line->along.size;
     return line->classes + displacement_number(line, tile, cell) * displacements;
@@ -50,9 +52,9 @@ static inline const uint16_t *evaluator_classes(const evaluator_axis *line, int 
 
 static inline int evaluator_tile_term(const evaluator *eval, int view, int tile, int cell) {
     const evaluator_axis *rows = &eval->rows, *cols = &eval->cols;
-    return feature_tile_term(view,
-                           feature_tile_class(view, rows->along, displacement_of(rows, tile, cell)),
-                           feature_tile_class(view, cols->along, displacement_of(cols, tile, cell)));
+    return feature_tile_term(
+        view, feature_tile_class(view, rows->along, displacement_of(rows, tile, cell)),
+        feature_tile_class(view, cols->along, displacement_of(cols, tile, cell)));
 }
 
 #endif

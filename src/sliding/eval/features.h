@@ -1,5 +1,5 @@
-// The features of the evaluator, a linear heuristic. A board's value is its Manhattan distance, plus a
-// learned weight for each of these:
+// The features of the evaluator, a linear heuristic. A board's value is its Manhattan distance,
+// plus a learned weight for each of these:
 //
 //   - each tile, seen three ways;
 //   - each pair of tiles, and each tile with the blank;
@@ -22,7 +22,7 @@ enum {
     PAIR_KEYS = 7 * 7 * 7 * 7 * 4,
     PAIR_CLASSES = 410,
     TILE_VIEWS = 3,
-    TILE_CLASSES = 169, // the most that any view has
+    TILE_CLASSES = 169,   // the most that any view has
     BLANK_DIRECTION = 13, // those of tiles come before it
     SQUARE_NUMBERS = 1 << 16,
 
@@ -53,19 +53,19 @@ typedef struct {
     int at, goal;
 } displacement;
 
-// Names how two displacements lie: the order of their four ends, whether each gap between those is one step
-// or more, and, if all four are within one step, whether they touch either wall.
+// Names how two displacements lie: the order of their four ends, whether each gap between those is
+// one step or more, and, if all four are within one step, whether they touch either wall.
 int feature_pair_key(axis along, displacement first, displacement second);
 
-// A displacement's class in one view: by its length; by its direction and the room round it; or by where
-// its ends lie from the blank's goal.
+// A displacement's class in one view: by its length; by its direction and the room round it; or by
+// where its ends lie from the blank's goal.
 int feature_tile_class(int view, axis along, displacement tile);
 
 // Which of eight ways a tile must go, if any, and whether one step takes it home.
 int feature_direction(int down, int right);
 
 static inline int feature_square_number(int top_left, int top_right, int bottom_left,
-                                      int bottom_right) {
+                                        int bottom_right) {
     return top_left | bottom_left << 4 | top_right << 8 | bottom_right << 12;
 }
 

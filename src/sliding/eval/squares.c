@@ -4,7 +4,7 @@
 // What the direction in a cell counts for, by the cell's rows and columns from a square's corner.
 static uint16_t place_in_square(int down, int right) {
     return feature_square_number(down == 0 && right == 0, down == 0 && right == 1,
-                               down == 1 && right == 0, down == 1 && right == 1);
+                                 down == 1 && right == 0, down == 1 && right == 1);
 }
 
 // Lists the squares that hold a cell, or the one `down` and `right` of it.
@@ -35,8 +35,8 @@ void square_map_lay_out(square_map *map, axis rows, axis cols, uint8_t *directio
         for (int row = 0; row < rows.size; row++)
             for (int col = 0; col < cols.size; col++)
                 *directions++ = goal_row == rows.home && goal_col == cols.home
-                                  ? BLANK_DIRECTION
-                                  : feature_direction(goal_row - row, goal_col - col);
+                                    ? BLANK_DIRECTION
+                                    : feature_direction(goal_row - row, goal_col - col);
     }
 }
 

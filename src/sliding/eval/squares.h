@@ -23,7 +23,7 @@ typedef struct {
     int cols, cells;
     square of_goal[EVAL_CELLS][SQUARES_OF_CELL];
     square of_slide[EVAL_CELLS][2][SQUARES_OF_SLIDE]; // a cell with the next across, or down
-    const uint8_t *directions;                           // as [tile][cell]
+    const uint8_t *directions;                        // as [tile][cell]
 } square_map;
 
 // `directions` must have room for cells * cells.

@@ -1,5 +1,5 @@
-// A step of the build: prints, as C, the table of terms that a file of weights stands for. The library then
-// has its tables ready in read-only memory.
+// A step of the build: prints, as C, the table of terms that a file of weights stands for. The
+// library then has its tables ready in read-only memory.
 #include "sliding/tools/tying.h"
 
 #include <stdbool.h>
@@ -25,7 +25,9 @@ int main(int argc, char **argv) {
     static int16_t weights[MOST_WEIGHTS];
     tie_weights(&expanded, &tying);
     if (argc != 2 || !read_weights(argv[1], tying.weight_count, weights)) {
-        fprintf(stderr, "make-feature_weights needs a file of %d weights, as train-feature_weights writes them.\n",
+        fprintf(stderr,
+                "make-feature_weights needs a file of %d weights, as train-feature_weights writes "
+                "them.\n",
                 tying.weight_count);
         return EXIT_FAILURE;
     }

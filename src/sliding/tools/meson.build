@@ -29,7 +29,7 @@ train_weights = executable(
   'tying.c',
   '../approx/beam.c',
   '../approx/partial.c',
-  '../best.c',
+  '../lines/moves.c',
   '../eval/evaluate.c',
   '../eval/features.c',
   '../eval/squares.c',

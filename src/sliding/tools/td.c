@@ -43,7 +43,7 @@ static void softmax_layer(const beam_layer *layer, float *predicted) {
 
 // Adds to the gradient of the terms that a tile has at `cell`, with the blank at `blank`.
 static void add_tile_gradient(const evaluator *eval, const uint16_t *tiles, int tile, int cell,
-                            int blank, float error, float *gradient) {
+                              int blank, float error, float *gradient) {
     const evaluator_axis *rows = &eval->rows, *cols = &eval->cols;
     for (int view = 0; view < TILE_VIEWS; view++)
         gradient[evaluator_tile_term(eval, view, tile, cell)] += error;
@@ -52,23 +52,23 @@ static void add_tile_gradient(const evaluator *eval, const uint16_t *tiles, int 
     for (int other = 0; other < eval->cells; other++)
         if (other != cell && other != blank)
             gradient[feature_pair_term(by_row[displacement_number(rows, tiles[other], other)],
-                                   by_col[displacement_number(cols, tiles[other], other)])] +=
+                                       by_col[displacement_number(cols, tiles[other], other)])] +=
                 error;
     by_row = evaluator_classes(rows, tile, blank);
     by_col = evaluator_classes(cols, tile, blank);
     gradient[feature_pair_term(by_row[displacement_number(rows, tile, cell)],
-                           by_col[displacement_number(cols, tile, cell)])] -= error;
+                               by_col[displacement_number(cols, tile, cell)])] -= error;
 }
 
 static void add_slide_gradient(const evaluator *eval, beam_board *before, const beam_board *after,
-                             float error, float *gradient) {
+                               float error, float *gradient) {
     int from = after->blank, to = before->blank;
     add_tile_gradient(eval, before->tiles, before->tiles[from], to, from, error, gradient);
     add_tile_gradient(eval, before->tiles, before->tiles[from], from, to, -error, gradient);
 
     unsigned lost[SQUARES_CHANGED], gained[SQUARES_CHANGED];
-    squares_changed(&eval->squares, beam_marks(before, eval->cells), before->tiles[from], from,
-                    to, lost, gained);
+    squares_changed(&eval->squares, beam_marks(before, eval->cells), before->tiles[from], from, to,
+                    lost, gained);
     for (int i = 0; i < SQUARES_CHANGED; i++) {
         gradient[lost[i]] -= error;
         gradient[gained[i]] += error;
@@ -99,12 +99,14 @@ static void set_terminal_targets(const beam_layer *layer, float *target) {
     softmax_layer(layer, target);
 }
 
-void td_add_gradient(const td_episode *episode, const evaluator *eval, rng *random, float *gradient) {
+void td_add_gradient(const td_episode *episode, const evaluator *eval, rng *random,
+                     float *gradient) {
     if (!episode->depth) return;
     td_targets known = {0};
     float keep = LAMBDA;
     set_terminal_targets(&episode->layers[episode->depth - 1], known.target);
-    for (const beam_layer *layer = &episode->layers[episode->depth - 1]; layer > episode->layers; layer--) {
+    for (const beam_layer *layer = &episode->layers[episode->depth - 1]; layer > episode->layers;
+         layer--) {
         td_targets earlier = {0};
         float predicted[TD_WIDEST];
         softmax_layer(layer, predicted);
@@ -116,7 +118,7 @@ void td_add_gradient(const td_episode *episode, const evaluator *eval, rng *rand
             error = thin_out(error, random);
             if (error != 0)
                 add_slide_gradient(eval, beam_layer_board(layer - 1, board->parent), board, error,
-                                 gradient);
+                                   gradient);
         }
         known = earlier;
     }

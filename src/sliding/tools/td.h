@@ -18,6 +18,7 @@ typedef struct {
 void td_record_layer(void *context, const beam_layer *layer);
 
 // Adds the gradient of the episode's loss to `gradient`, which has an entry for each term.
-void td_add_gradient(const td_episode *episode, const evaluator *eval, rng *random, float *gradient);
+void td_add_gradient(const td_episode *episode, const evaluator *eval, rng *random,
+                     float *gradient);
 
 #endif

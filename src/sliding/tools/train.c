@@ -1,5 +1,5 @@
-// Learns the evaluator's weights from nothing, and writes them to a file. It is seeded, and reads no
-// clock: one build always learns the same.
+// Learns the evaluator's weights from nothing, and writes them to a file. It is seeded, and reads
+// no clock: one build always learns the same.
 //
 // It solves scrambled boards with the weights it has, and adjusts them by what each search teaches
 // (td.c). Better weights find better answers, which teach better weights.
@@ -30,7 +30,7 @@ typedef struct {
     feature_weights current;
     float term_gradient[EVAL_TERMS];
     int16_t rounded[MOST_WEIGHTS];
-    float weight[MOST_WEIGHTS], gradient[MOST_WEIGHTS];      // in moves
+    float weight[MOST_WEIGHTS], gradient[MOST_WEIGHTS];   // in moves
     float momentum[MOST_WEIGHTS], variance[MOST_WEIGHTS]; // Adam's running means
 
     int64_t distance, moves; // these three since the last report
@@ -48,8 +48,8 @@ static int draw_shape(rng *random) {
     return shape;
 }
 
-// A partial answer of a goal, mostly with the blank in a corner, scrambled by up to `reach` of the random
-// moves that it takes to mix it well.
+// A partial answer of a goal, mostly with the blank in a corner, scrambled by up to `reach` of the
+// random moves that it takes to mix it well.
 static void scramble(trainer *train, double reach, partial_answer *partial) {
     rng *random = &train->random;
     int shape = draw_shape(random);
@@ -67,8 +67,9 @@ static void scramble(trainer *train, double reach, partial_answer *partial) {
         board[blank = next] = 0;
         last = move;
     }
-    partial_begin(partial, &(pz_tile_puzzle){.rows = rows, .cols = cols, .board = board, .goal = goal},
-                &train->budget.lease);
+    partial_begin(partial,
+                  &(pz_tile_puzzle){.rows = rows, .cols = cols, .board = board, .goal = goal},
+                  &train->budget.lease);
 }
 
 static void learn_board(trainer *train, double reach, int width) {
@@ -84,7 +85,8 @@ static void learn_board(trainer *train, double reach, int width) {
                       .seed = rng_next(&train->random),
                       .watch = td_record_layer,
                       .context = &episode};
-    train->unsolved += beam_search(&partial, &eval->heuristic, &plan, &train->budget) != BEAM_REACHED;
+    train->unsolved +=
+        beam_search(&partial, &eval->heuristic, &plan, &train->budget) != BEAM_REACHED;
     train->distance += distance;
     train->moves += partial.length;
     td_add_gradient(&episode, eval, &train->random, train->term_gradient);

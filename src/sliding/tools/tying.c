@@ -11,8 +11,8 @@ enum { ROOMY_AXIS = 9 };
 typedef struct {
     bool occurs[PAIR_CLASSES];
     int mirrored[PAIR_CLASSES];
-    // Pairs alone have these two. An answer played backwards solves the inverse board, whose displacements
-    // are all reversed.
+    // Pairs alone have these two. An answer played backwards solves the inverse board, whose
+    // displacements are all reversed.
     int exchanged[PAIR_CLASSES], reversed[PAIR_CLASSES];
     int with_blank[PAIR_CLASSES]; // the class without the first displacement's goal, or the walls
 } images;
@@ -30,7 +30,8 @@ static displacement nth_displacement(axis along, int index) {
 }
 
 // Numbers the classes as they turn up, from 1.
-static int pair_class(feature_weights *classes, int *count, axis along, displacement first, displacement second) {
+static int pair_class(feature_weights *classes, int *count, axis along, displacement first,
+                      displacement second) {
     uint16_t *number = &classes->pair_class[feature_pair_key(along, first, second)];
     if (!*number) *number = ++*count;
     assert(*count < PAIR_CLASSES);
@@ -42,16 +43,17 @@ static void find_pair_images(feature_weights *classes, images *found) {
     for (axis along = {2, 0}; along.size <= ROOMY_AXIS; along.size++) {
         int displacements = along.size * along.size;
         for (int index = 0; index < displacements * displacements; index++) {
-            displacement a = nth_displacement(along, index / displacements), b = nth_displacement(along, index % displacements);
+            displacement a = nth_displacement(along, index / displacements),
+                         b = nth_displacement(along, index % displacements);
             int class = pair_class(classes, &count, along, a, b);
             found->occurs[class] = true;
             found->mirrored[class] =
                 pair_class(classes, &count, along, mirror(along, a), mirror(along, b));
             found->exchanged[class] = pair_class(classes, &count, along, b, a);
             found->reversed[class] = pair_class(classes, &count, along, reverse(a), reverse(b));
-            found->with_blank[class] =
-                pair_class(classes, &count, (axis){along.size + 2, 0}, (displacement){a.at + 1, a.at + 1},
-                           (displacement){b.at + 1, b.goal + 1});
+            found->with_blank[class] = pair_class(classes, &count, (axis){along.size + 2, 0},
+                                                  (displacement){a.at + 1, a.at + 1},
+                                                  (displacement){b.at + 1, b.goal + 1});
         }
     }
 }
@@ -99,7 +101,7 @@ static void tie_blank_table(const images *pairs, weight_tying *tying) {
     tie_table(&blanks, PAIR_CLASSES, weight_of, &tying->weight_count);
     for (int term = 0; term < TILE_TERMS; term++)
         weight_of[term] = weight_of[feature_pair_term(pairs->with_blank[term / PAIR_CLASSES],
-                                                    pairs->with_blank[term % PAIR_CLASSES])];
+                                                      pairs->with_blank[term % PAIR_CLASSES])];
 }
 
 // An answer played backwards solves the inverse board, whose squares of cells are this one's
@@ -122,7 +124,8 @@ static void tie_squares(weight_tying *tying) {
         }
     }
     for (int index = 0; index < DIRECTIONS * DIRECTIONS * DIRECTIONS * DIRECTIONS; index++) {
-        int a = index / DIRECTIONS / DIRECTIONS / DIRECTIONS, b = index / DIRECTIONS / DIRECTIONS % DIRECTIONS;
+        int a = index / DIRECTIONS / DIRECTIONS / DIRECTIONS,
+            b = index / DIRECTIONS / DIRECTIONS % DIRECTIONS;
         int c = index / DIRECTIONS % DIRECTIONS, d = index % DIRECTIONS;
         if (tying->weight_of[CELL_SQUARE_TERMS + feature_square_number(a, b, c, d)]) continue;
         // Mirroring and transposing by turns goes through all eight symmetries.
@@ -147,7 +150,7 @@ void tie_weights(feature_weights *classes, weight_tying *tying) {
         images tiles = {0};
         find_tile_images(view, &tiles);
         tie_table(&tiles, TILE_CLASSES, tying->weight_of + feature_tile_term(view, 0, 0),
-                    &tying->weight_count);
+                  &tying->weight_count);
     }
     tie_squares(tying);
     assert(tying->weight_count <= MOST_WEIGHTS);

@@ -1,5 +1,6 @@
-// Weight tying: which terms of the evaluator share a weight: those that mirroring or transposing the board turns into
-// each other. Training has fewer weights to learn, and the project fewer to keep.
+// Weight tying: which terms of the evaluator share a weight: those that mirroring or transposing
+// the board turns into each other. Training has fewer weights to learn, and the project fewer to
+// keep.
 #ifndef SLIDING_TOOLS_TYING_H
 #define SLIDING_TOOLS_TYING_H
 

@@ -23,7 +23,8 @@ static follower follow(const partial_answer *partial, int width, pz_lease *lease
     ck_assert(eval && board);
     *board = (beam_board){eval->heuristic.start, .blank = area_cell(partial->open, partial->blank)};
     for (int cell = 0; cell < cells; cell++)
-        board->tiles[cell] = area_cell(partial->open, partial->tile_at[area_spot(partial->open, cell)]);
+        board->tiles[cell] =
+            area_cell(partial->open, partial->tile_at[area_spot(partial->open, cell)]);
     eval->heuristic.mark(&eval->heuristic, board, -1);
     return (follower){eval, {(char *)board, 0, 1}, partial->open.cols};
 }
@@ -32,7 +33,8 @@ static beam_score follow_move(follower *one, int move) {
     beam_board *board = beam_layer_board(&one->layer, 0);
     int to = board->blank, from = cell_after_move(PZ_MAX_SIDE, one->cols, to, move);
     beam_child child = {board->score, 0, from, move};
-    one->eval->heuristic.score(&one->eval->heuristic, &(beam_batch){&one->layer, from, to, &child, 1});
+    one->eval->heuristic.score(&one->eval->heuristic,
+                               &(beam_batch){&one->layer, from, to, &child, 1});
     uint16_t tile = board->tiles[from];
     board->tiles[from] = board->tiles[to];
     board->tiles[to] = tile;
@@ -53,7 +55,8 @@ START_TEST(a_rank_depends_on_the_board_alone_with_tables_or_without) {
     pz_tile_puzzle puzzle = as_puzzle(&any);
     partial_answer partial;
     partial_begin(&partial, &puzzle, &budget.lease);
-    follower plain = follow(&partial, 1, &budget.lease), tabled = follow(&partial, WIDE, &budget.lease);
+    follower plain = follow(&partial, 1, &budget.lease),
+             tabled = follow(&partial, WIDE, &budget.lease);
     for (int steps = rounds(100000); steps > 0; steps--) {
         int move = rng_below(&random, MOVE_COUNT);
         if (partial_can_move(&partial, partial.blank, move)) partial_move(&partial, move);

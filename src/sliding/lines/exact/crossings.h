@@ -1,0 +1,17 @@
+// IDA* for whole-line moves on a board of any size, with no tables. It proves shallow boards, and
+// gives every other one its lower bound.
+#ifndef SLIDING_LINES_EXACT_CROSSINGS_H
+#define SLIDING_LINES_EXACT_CROSSINGS_H
+
+#include "sliding/best.h"
+#include "sliding/rules.h"
+
+// No answer has fewer line moves than this.
+int crossings_bound(const pz_tile_puzzle *puzzle);
+
+// Raises the lower bound until `best` is proven, the budget is spent, or about `most_nodes` boards
+// have been looked at. An unfinished iteration is lost.
+void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t most_nodes,
+                      pz_budget *budget);
+
+#endif

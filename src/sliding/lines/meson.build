@@ -1,0 +1,5 @@
+sliding_sources += files(
+  'exact/crossings.c',
+  'moves.c',
+  'solve.c',
+)

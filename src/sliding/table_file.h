@@ -1,0 +1,41 @@
+// One table in one file: a header with a version and a checksum, then the entries.
+// docs/table-files.md gives the format.
+#ifndef SLIDING_TABLE_FILE_H
+#define SLIDING_TABLE_FILE_H
+
+#include <puzzled/common.h>
+
+// What a file is called, and what its header must say.
+typedef struct {
+    char name[48];
+    uint32_t fields[5]; // rows, columns, and three numbers that tell the table from others
+    size_t bytes;       // of the entries
+} table_label;
+
+typedef struct {
+    void *bytes;
+    size_t size;
+} file_mapping;
+
+// Creates the directory if it is missing, and checks that files can be written there.
+bool table_directory_prepare(const char *directory, pz_fault *fault);
+// Readers see the old file or the whole new one. The calling thread's signals wait meanwhile, so
+// that one which ends the process leaves no part of a file behind.
+bool table_file_write(const table_label *label, const void *entries, const char *directory,
+                      pz_fault *fault);
+
+// Checks any bytes at all against the label. Returns the entries among them, or NULL. `path` is for
+// the fault.
+const void *table_file_read(const table_label *label, const void *bytes, size_t size,
+                            const char *path, pz_fault *fault);
+
+// Maps the file read-only, and reads it. On failure it returns NULL and nothing stays mapped.
+const void *table_file_map(const table_label *label, const char *directory, file_mapping *mapping,
+                           pz_fault *fault);
+// An empty mapping is ignored.
+void table_file_unmap(file_mapping *mapping);
+
+// Sets the fault "Cannot ACTION PATH: ERROR." and returns false.
+bool table_file_blame(pz_fault *fault, const char *action, const char *path, int error);
+
+#endif

@@ -14,6 +14,11 @@ void best_begin(best_answer *best, const compiled_level *level) {
     drawing_clear(&best->strokes);
 }
 
+void best_begin_below(best_answer *best, const compiled_level *level, int cutoff) {
+    best_begin(best, level);
+    best->length = cutoff;
+}
+
 bool best_offer(best_answer *best, const drawing *strokes) {
     if (drawing_length(strokes) >= best->length) return false;
     int color = rules_replay(best->level, strokes);

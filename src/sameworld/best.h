@@ -22,6 +22,10 @@ typedef struct {
 // Knows nothing yet, and has no watcher.
 void best_begin(best_answer *best, const compiled_level *level);
 
+// The same, for a search that cares only for answers shorter than `cutoff`. Until it finds one,
+// `length` is the cutoff and `color` is 0.
+void best_begin_below(best_answer *best, const compiled_level *level, int cutoff);
+
 // Keeps `strokes` if they win and are shorter than the best so far, and says whether it did.
 bool best_offer(best_answer *best, const drawing *strokes);
 

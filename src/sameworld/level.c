@@ -1,4 +1,4 @@
-// Compiles a valid level.
+// Compiles a valid level, and turns strokes from callers' form into cell numbers and back.
 #include "sameworld/level.h"
 
 #include <string.h>
@@ -72,10 +72,33 @@ void level_compile(compiled_level *level, const pz_level *source) {
     level->growing = source->drawn_count > 0 && !source->drawn_finished;
 }
 
+void level_resume(compiled_level *level, const drawing *strokes, int cells) {
+    drawing_copy(&level->drawn, strokes);
+    drawing_truncate(&level->drawn, cells);
+    level->growing = cells > 0;
+}
+
 int level_start_index(const compiled_level *level, int cell) {
     for (int i = 0; i < level->start_count; i++)
         if (level->starts[i] == cell) return i;
     return -1;
+}
+
+void drawing_truncate(drawing *strokes, int cells) {
+    while (strokes->count && strokes->begin[strokes->count - 1] >= cells)
+        strokes->count--;
+    strokes->begin[strokes->count] = cells;
+}
+
+int drawing_common_prefix(const drawing *a, const drawing *b) {
+    int shared = 0;
+    for (int stroke = 0; stroke < a->count && stroke < b->count; stroke++) {
+        int a_end = a->begin[stroke + 1], b_end = b->begin[stroke + 1];
+        while (shared < a_end && shared < b_end && a->cells[shared] == b->cells[shared])
+            shared++;
+        if (shared < a_end || shared < b_end) break;
+    }
+    return shared;
 }
 
 void drawing_copy(drawing *to, const drawing *from) {
@@ -98,4 +121,22 @@ bool drawing_read(drawing *strokes, const compiled_level *level, const pz_cells 
         }
     }
     return true;
+}
+
+bool drawing_write(const drawing *strokes, const compiled_level *level, int color, pz_lease *lease,
+                   pz_strokes *written) {
+    int length = drawing_length(strokes);
+    pz_cell *cells = length ? pz_lease_take(lease, length * sizeof *cells) : NULL;
+    if (length && !cells) return false;
+    for (int i = 0; i < length; i++)
+        cells[i] = level_place(level, strokes->cells[i]);
+    *written = (pz_strokes){.color = color, .path_count = strokes->count};
+    for (int i = 0; i < strokes->count; i++)
+        written->paths[i] = (pz_cells){cells + strokes->begin[i], stroke_length(strokes, i)};
+    return true;
+}
+
+void strokes_release(pz_strokes *written, pz_lease *lease) {
+    pz_lease_give(lease, (void *)written->paths[0].cells);
+    *written = (pz_strokes){0};
 }

@@ -55,6 +55,9 @@ void level_compile(compiled_level *level, const pz_level *source);
 // The same without `drawn`, which need not be valid.
 void level_compile_board(compiled_level *level, const pz_level *source);
 
+// Makes `drawn` the first `cells` cells of these legal strokes, and lets the last of them grow.
+void level_resume(compiled_level *level, const drawing *strokes, int cells);
+
 // Which of `starts` a cell is, or -1.
 int level_start_index(const compiled_level *level, int cell);
 
@@ -112,10 +115,20 @@ static inline int stroke_length(const drawing *strokes, int stroke) {
     return strokes->begin[stroke + 1] - strokes->begin[stroke];
 }
 
+// Keeps the first `cells` cells.
+void drawing_truncate(drawing *strokes, int cells);
+// How many cells two drawings share from the first on, in the same strokes.
+int drawing_common_prefix(const drawing *a, const drawing *b);
 // Copies only the cells in use, which assignment would not.
 void drawing_copy(drawing *to, const drawing *from);
 // False if the paths are too many or too long for any level, or leave the board.
 bool drawing_read(drawing *strokes, const compiled_level *level, const pz_cells *paths,
                   int path_count);
+// Writes strokes that win in `color` as callers take them, in one block of the lease. False if
+// there is no room.
+bool drawing_write(const drawing *strokes, const compiled_level *level, int color, pz_lease *lease,
+                   pz_strokes *written);
+// Gives that block back. Strokes that are all zero have none.
+void strokes_release(pz_strokes *written, pz_lease *lease);
 
 #endif

@@ -1,12 +1,18 @@
 sameworld_sources = files(
+  'answer_set.c',
   'best.c',
+  'breach.c',
+  'check.c',
+  'grade.c',
   'level.c',
   'prove.c',
+  'repairs.c',
   'residual.c',
   'rules.c',
   'schedule.c',
   'solve.c',
   'validate.c',
+  'verdict.c',
 )
 subdir('bounds')
 subdir('exact')

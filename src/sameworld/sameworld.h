@@ -18,11 +18,11 @@ typedef struct {
     int keep;
     pz_status level_status; // with `keep`: of the level with nothing drawn; PZ_TIMEOUT if unsettled
 
-    // When the level asks for `answers`, and is solved.
+    // When the level asks for `answers`, and its length is proven.
     const pz_strokes *answers; // different, and each proven shortest
     int answer_count;
     // When it asks for `repairs`, and is unsolvable.
-    const pz_repair *repairs; // shortest first
+    const pz_repair *repairs; // shortest first, each with a proven length
     int repair_count;
     bool complete; // it is proven that the list leaves none out
 } sameworld_answer;
@@ -44,8 +44,11 @@ void sameworld_solve(const pz_level *level, pz_budget *budget, const observer *w
 
 bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault);
 // Makes a level, under the game's rules, that depends on the recipe alone; the budget's lease holds
-// its arrays. The verdict is PZ_SOLVED, with the level's length and lower bound, or PZ_TIMEOUT with
-// no level.
+// its arrays. The answer is PZ_SOLVED, with the shortest strokes found by the deadline, or
+// PZ_TIMEOUT with no level.
+void sameworld_generate_level(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
+                              sameworld_answer *answer);
+// The same without the strokes.
 void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
                         pz_verdict *verdict);
 

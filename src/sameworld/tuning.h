@@ -23,6 +23,15 @@ enum {
     FIRST_IDDFS_SLICE = 1 << 12,
 };
 
+// ---- Many searches in one request: grades and repairs ----
+enum {
+    // Work for each search in the first pass: less lets the easy ones finish sooner.
+    FIRST_PASS_WORK = 1 << 16,
+    // Each pass begins its searches again with this many times the work: more repeats less, and
+    // lets one hard search hold up the rest.
+    PASS_GROWTH = 4,
+};
+
 // ---- Branch and bound ----
 enum {
     // Cases that keep their flow tables: more refill less often, and leave less memory for each.

@@ -1,5 +1,6 @@
 // Decides whether a level makes sense. What passes here is safe for every other function.
 #include "core/fault.h"
+#include "sameworld/breach.h"
 #include "sameworld/rules.h"
 
 #include <string.h>
@@ -127,80 +128,52 @@ static bool check_cells(const pz_level *level, pz_fault *fault) {
            check_lists(level, &hollow, 1, fault);
 }
 
-static const char *complaint(stroke_fault broken, cell_kind kind) {
-    switch (broken) {
-    case STROKE_NO_START:
-        return "is not a start; begin each stroke on one of `starts`";
-    case STROKE_START_USED:
-        return "is a start that an earlier stroke used; begin on another";
-    case STROKE_BLOCKED:
-        return kind == CELL_HOLE ? "is a hole; go round it" : "is locked; go round it";
-    case STROKE_JUMPS:
-        return "is not next to the cell before it; step one cell up, down, left or right";
-    default:
-        return "is already part of this stroke; a stroke may not cross itself";
-    }
-}
-
-static bool check_stroke(const pz_level *source, const compiled_level *level, position *now,
-                         int stroke, pz_fault *fault) {
-    pz_cells path = source->drawn[stroke];
-    if (path.count < 1 || !path.cells)
-        return fault_set(fault, "drawn", stroke, -1,
-                         "Stroke %d of `drawn` is empty; list its cells from its start, or leave "
-                         "it out.",
-                         stroke);
-
-    // A stroke with more cells than the board has gone wrong by the first that is too many.
-    cell_id cells[PZ_MAX_CELLS + 1];
-    int length = 0, step = 0;
-    while (length < path.count && length <= level->cell_count &&
-           level_cell(level, path.cells[length]) != NO_CELL) {
-        cells[length] = level_cell(level, path.cells[length]);
-        length++;
-    }
-    stroke_fault broken = length ? rules_check(level, now, cells, length, &step) : STROKE_LEGAL;
-    if (broken == STROKE_LEGAL && length == path.count) {
-        rules_draw(level, now, cells, length);
-        return true;
-    }
-    if (broken == STROKE_LEGAL) step = length;
-    const char *why = broken == STROKE_LEGAL
-                          ? "is off the board; a cell is [row, column], counted from 0"
-                          : complaint(broken, level->kind[cells[step]]);
-    fault_set(fault, "drawn", stroke, step, "Stroke %d of `drawn`, step %d: cell [%d, %d] %s.",
-              stroke, step, path.cells[step].row, path.cells[step].col, why);
-    return fault_add_cell(fault, path.cells[step]);
+static bool check_strokes(const compiled_level *level, const char *field, const pz_cells *paths,
+                          int count, bool finished, drawing *strokes, pz_fault *fault) {
+    if (count < 0 || !paths)
+        return fault_set(fault, field, -1, -1, "`%s` has a count of %d but not as many strokes.",
+                         field, count);
+    breach found = breach_find(level, paths, count, finished, strokes);
+    if (!found.rule) return true;
+    char detail[sizeof fault->detail];
+    breach_describe(found, field, detail, sizeof detail);
+    fault_set(fault, field, found.stroke, found.step, "%s", detail);
+    return found.step >= 0 && fault_add_cell(fault, found.cell);
 }
 
 static bool check_drawn(const pz_level *source, pz_fault *fault) {
     if (source->drawn_count == 0) return true;
-    if (source->drawn_count < 0 || !source->drawn)
-        return fault_set(fault, "drawn", -1, -1,
-                         "`drawn` has a count of %d but not as many strokes.", source->drawn_count);
     compiled_level level;
-    position now;
+    drawing strokes;
     level_compile_board(&level, source);
-    rules_begin(&level, &now);
-    for (int stroke = 0; stroke < source->drawn_count; stroke++) {
-        if (stroke == level.strokes)
-            return fault_set(fault, "drawn", stroke, -1,
-                             "Stroke %d of `drawn` is one too many; the level allows %d.", stroke,
-                             level.strokes);
-        if (!check_stroke(source, &level, &now, stroke, fault)) return false;
-        bool finished = source->drawn_finished || stroke < source->drawn_count - 1;
-        if (level.game && finished && source->drawn[stroke].count == 1) {
-            fault_set(fault, "drawn", stroke, 0,
-                      "Stroke %d of `drawn` ends at step 0, but the game's rules need two cells "
-                      "a stroke; add a cell or leave the stroke out.",
-                      stroke);
-            return fault_add_cell(fault, source->drawn[stroke].cells[0]);
-        }
-    }
-    return true;
+    return check_strokes(&level, "drawn", source->drawn, source->drawn_count,
+                         source->drawn_finished, &strokes, fault);
+}
+
+static bool check_known(const pz_level *source, pz_fault *fault) {
+    if (source->known_count == 0) return true;
+    compiled_level level;
+    drawing strokes;
+    level_compile(&level, source);
+    if (!check_strokes(&level, "known", source->known, source->known_count, true, &strokes, fault))
+        return false;
+    return rules_replay(&level, &strokes) ||
+           fault_set(fault, "known", -1, -1,
+                     "The strokes of `known` do not win. Send all the `paths` of an answer%s, or "
+                     "leave it out.",
+                     source->drawn_count ? " that begins with `drawn`" : "");
+}
+
+static bool check_count(const char *field, int count, int most, pz_fault *fault) {
+    if (count >= 0 && count <= most) return true;
+    fault_set(fault, field, -1, -1, "`%s` is %d; ask for 1 to %d, or leave it out.", field, count,
+              most);
+    return count > most && fault_over_limit(fault);
 }
 
 bool sameworld_validate(const pz_level *level, pz_fault *fault) {
     return check_board(level, fault) && check_settings(level, fault) && check_cells(level, fault) &&
-           check_drawn(level, fault);
+           check_drawn(level, fault) && check_known(level, fault) &&
+           check_count("answers", level->answers, PZ_MAX_ANSWERS, fault) &&
+           check_count("repairs", level->repairs, PZ_MAX_CELLS, fault);
 }

@@ -250,6 +250,7 @@ static bool search_leaf(branch_bound *self, open_case *item) {
     self->searched += self->work->used - began;
     slot->last_used = self->work->used;
     if (outcome == SEARCH_FOUND) {
+        if (self->search.collected) return false;
         bool wins = best_offer(self->best, &found);
         assert(wins); // whatever obeys a complete case is an answer
         if (!wins) return false;
@@ -301,6 +302,10 @@ branch_bound *branch_bound_create(best_answer *best, meter *work, size_t memory)
     if (!self->starved && push(self, &root)) return self;
     branch_bound_destroy(self);
     return NULL;
+}
+
+void branch_bound_collect(branch_bound *self, answer_set *set) {
+    self->search.collected = set;
 }
 
 void branch_bound_destroy(branch_bound *self) {

@@ -5,6 +5,7 @@
 #define SAMEWORLD_EXACT_BRANCH_BOUND_H
 
 #include "core/meter.h"
+#include "sameworld/answer_set.h"
 #include "sameworld/best.h"
 
 typedef struct branch_bound branch_bound;
@@ -17,8 +18,12 @@ bool branch_bound_suits(const compiled_level *level);
 branch_bound *branch_bound_create(best_answer *best, meter *work, size_t memory);
 void branch_bound_destroy(branch_bound *self);
 
+// From now on it puts every answer shorter than `best` in the set, and offers none to `best`, which
+// is settled when all are listed. It must not have been run.
+void branch_bound_collect(branch_bound *self, answer_set *set);
+
 // Works until `best` is settled, the budget is spent, or the meter reads about `until`. False if it
-// needs more memory to go on, and must not be run again.
+// needs more memory to go on, or its set is closed, and must not be run again.
 bool branch_bound_run(branch_bound *self, int64_t until);
 
 // Whether it has had to make do with a smaller flow table, which makes a proof less likely.

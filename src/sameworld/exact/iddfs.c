@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct {
     const compiled_level *level;
-    best_answer *best;
+    best_answer *best;     // takes the first answer,
+    answer_set *collected; // or this takes them all
     meter *work;
     int64_t until;
     bool halted, order_matters;
@@ -95,13 +96,19 @@ static void step_onto(iddfs *self, int cell, int wrong) {
     self->strokes.begin[self->strokes.count]--;
 }
 
+static void take_answer(iddfs *self) {
+    if (self->level->game && self->strokes.count < self->level->strokes) return;
+    if (self->collected) answer_set_add(self->collected, &self->strokes);
+    self->halted |=
+        self->collected ? self->collected->closed : best_offer(self->best, &self->strokes);
+}
+
 // With every stroke so far finished: stop there, or begin another on one of `starts`. Unless their
 // order matters, strokes are drawn in the order of their starts.
 static void begin_stroke(iddfs *self, unsigned starts, int wrong) {
     const compiled_level *level = self->level;
     stroke_state *next = &self->states[self->strokes.count];
-    if (!wrong && rules_won(level, &next->before) && best_offer(self->best, &self->strokes))
-        self->halted = true;
+    if (!wrong && rules_won(level, &next->before)) take_answer(self);
     if (self->strokes.count == level->strokes) return;
     for (int start = 0; start < level->start_count && !self->halted; start++) {
         if (!(starts >> start & 1)) continue;
@@ -180,4 +187,14 @@ void iddfs_search(best_answer *best, meter *work, int64_t until) {
         assert(self.next_length > self.length);
         best_prove(best, self.next_length);
     }
+}
+
+bool iddfs_enumerate(answer_set *set, meter *work, int64_t until) {
+    if (set->closed || set->length - drawing_length(&set->level->drawn) > MAX_DEPTH) return false;
+    iddfs self = {
+        .level = set->level, .collected = set, .work = work, .until = until, .length = set->length};
+    find_steady_cells(&self);
+    try_color(&self, PZ_WHITE);
+    try_color(&self, PZ_BLACK);
+    return !self.halted;
 }

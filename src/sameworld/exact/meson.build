@@ -2,6 +2,7 @@ sameworld_sources += files(
   'branch_bound.c',
   'cases.c',
   'cell_order.c',
+  'enumerate.c',
   'exact.c',
   'flow_bound.c',
   'frontier.c',

@@ -1,20 +1,23 @@
 // The search over steps, and reading the strokes off it when it succeeds.
 #include "sameworld/exact/search.h"
 
+#include "core/minmax.h"
+
 #include <assert.h>
 #include <string.h>
 
 // With short frontiers, cases differ only in colour, starts and bombs. That is under 2^(9 +
 // MAX_BOMBS) cases, partial ones included, and each has two cell orders.
 enum { STEP_BITS = 9 };
-_Static_assert(MAX_WIDTH *PZ_MAX_SIDE <= 1 << STEP_BITS, "every stop has a number");
-_Static_assert(9 + MAX_BOMBS + 1 + STEP_BITS <= 32, "a chart and a stop fit half a word");
+_Static_assert(MAX_WIDTH *PZ_MAX_SIDE <= 1 << STEP_BITS, "every step has a number");
+_Static_assert(9 + MAX_BOMBS + 1 + STEP_BITS <= 32, "a name and a step fit half a word");
 
 typedef struct {
     frontier_search *search;
     const prepared_case *prepared;
     int strokes;
     int64_t until;
+    drawing *found;
 } search_call;
 
 // The search's state before a step. Costs count only cells beyond each cell's fewest_strokes.
@@ -132,11 +135,57 @@ static void make_key(const search_call *call, int index, const search_node *befo
         key[part / 2] = part < call->strokes ? key[part] | key[part + 1] << 32 : key[part];
 }
 
-// Returns SEARCH_FOUND with the answer in `choices`, SEARCH_PAUSED, or a bound above the allowance.
+// Adds one stroke to the drawing, by walking from its origin along the edges it chose.
+static void read_stroke(const search_call *call, int stroke, drawing *found) {
+    const cell_order *order = call->prepared->order;
+    int joined[PZ_MAX_CELLS]; // the sum of a cell's neighbours on the stroke, each plus one
+    memset(joined, 0, call->search->space->level->cell_count * sizeof *joined);
+    int cell = NO_CELL;
+    for (int index = 0; index < order->count; index++) {
+        const order_step *at = &order->steps[index];
+        const choice *own = &call->search->choices[index * call->strokes + stroke];
+        tally did = own->moves[own->chosen].did;
+        if (did.origins) cell = at->cell;
+        for (int direction = DOWN; direction <= RIGHT; direction += RIGHT - DOWN) {
+            if (!(direction == DOWN ? did.down : did.right)) continue;
+            joined[at->cell] += at->next[direction] + 1;
+            joined[at->next[direction]] += at->cell + 1;
+        }
+    }
+    if (cell != NO_CELL) drawing_open(found);
+    for (int previous = NO_CELL; cell != NO_CELL;) {
+        drawing_add(found, cell);
+        int following = joined[cell] - (previous + 1) - 1;
+        previous = cell;
+        cell = following;
+    }
+}
+
+static void read_answer(const search_call *call, drawing *found) {
+    const case_space *space = call->search->space;
+    drawing_copy(found, &space->level->drawn);
+    found->count = space->finished;
+    for (int stroke = 0; stroke < space->strokes; stroke++)
+        read_stroke(call, stroke, found);
+}
+
+// Every step is decided. A search that collects goes on, with the true bound that nothing is left
+// to draw.
+static int reach_answer(const search_call *call) {
+    answer_set *collected = call->search->collected;
+    read_answer(call, call->found);
+    if (!collected) return SEARCH_FOUND;
+    answer_set_add(collected, call->found);
+    call->search->work->used += call->prepared->order->count;
+    return collected->closed ? SEARCH_FOUND : 0;
+}
+
+// Returns SEARCH_FOUND with the answer in `found`, SEARCH_PAUSED, or a bound on the cost of the
+// rest. That is above the allowance, unless answers were collected.
 static int descend(search_call *call, int index, const search_node *before) {
     const prepared_case *prepared = call->prepared;
     frontier_search *search = call->search;
-    if (index == prepared->order->count) return SEARCH_FOUND;
+    if (index == prepared->order->count) return reach_answer(call);
     if (!meter_add(search->work, 2) || search->work->used >= call->until) return SEARCH_PAUSED;
 
     uint64_t key[PZ_MAX_STARTS + 1];
@@ -174,53 +223,23 @@ static int descend(search_call *call, int index, const search_node *before) {
         before->queue - flow_digit(from_above, here.layer->radix[UP]) * here.layer->rest_size;
     assert(here.rest < here.layer->rest_size); // the queue and the frontiers agree
     try_moves(&here);
-    assert(here.least < 0 || here.least > before->allowance); // what is stored was proven
+    assert(here.least < 0 || here.least > before->allowance || search->collected);
     if (remembered && here.least > 0) transposition_force(&search->bounds, key, here.least);
     return here.least;
-}
-
-// Adds one stroke to the drawing, by walking from its origin along the edges it chose.
-static void read_stroke(const search_call *call, int stroke, drawing *found) {
-    const cell_order *order = call->prepared->order;
-    int joined[PZ_MAX_CELLS]; // the sum of a cell's neighbours on the stroke, each plus one
-    memset(joined, 0, call->search->space->level->cell_count * sizeof *joined);
-    int cell = NO_CELL;
-    for (int index = 0; index < order->count; index++) {
-        const order_step *at = &order->steps[index];
-        const choice *own = &call->search->choices[index * call->strokes + stroke];
-        tally did = own->moves[own->chosen].did;
-        if (did.origins) cell = at->cell;
-        for (int direction = DOWN; direction <= RIGHT; direction += RIGHT - DOWN) {
-            if (!(direction == DOWN ? did.down : did.right)) continue;
-            joined[at->cell] += at->next[direction] + 1;
-            joined[at->next[direction]] += at->cell + 1;
-        }
-    }
-    if (cell != NO_CELL) drawing_open(found);
-    for (int previous = NO_CELL; cell != NO_CELL;) {
-        drawing_add(found, cell);
-        int following = joined[cell] - (previous + 1) - 1;
-        previous = cell;
-        cell = following;
-    }
 }
 
 int frontier_search_run(frontier_search *search, const prepared_case *prepared, int length,
                         int64_t until, drawing *found) {
     const case_space *space = search->space;
     assert(prepared->floor <= length);
-    search_call call = {
-        .search = search, .prepared = prepared, .strokes = space->strokes, .until = until};
+    search_call call = {.search = search,
+                        .prepared = prepared,
+                        .strokes = space->strokes,
+                        .until = until,
+                        .found = found};
     search_node first = {.starts_left = space->strokes, .allowance = length - prepared->floor};
     for (int i = 0; i < prepared->order->count * space->strokes; i++)
         search->choices[i].from = NO_FRONTIER;
     int outcome = descend(&call, 0, &first);
-    if (outcome != SEARCH_FOUND)
-        return outcome == SEARCH_PAUSED ? outcome : prepared->floor + outcome;
-
-    drawing_copy(found, &space->level->drawn);
-    found->count = space->finished;
-    for (int stroke = 0; stroke < space->strokes; stroke++)
-        read_stroke(&call, stroke, found);
-    return SEARCH_FOUND;
+    return outcome < 0 ? outcome : max_int(prepared->floor + outcome, length + 1);
 }

@@ -9,6 +9,7 @@
 #define SAMEWORLD_EXACT_SEARCH_H
 
 #include "core/transposition.h"
+#include "sameworld/answer_set.h"
 #include "sameworld/best.h"
 #include "sameworld/exact/flow_bound.h"
 #include "sameworld/exact/frontier.h"
@@ -35,6 +36,7 @@ typedef struct {
     meter *work;
     transposition_table bounds; // with keys of frontier_key_words
     choice *choices;            // room for each stroke at each step
+    answer_set *collected;      // NULL, or takes each answer while the search goes on
 } frontier_search;
 
 enum { SEARCH_FOUND = -1, SEARCH_PAUSED = -2 };
@@ -44,6 +46,9 @@ int frontier_key_words(const case_space *space);
 // Looks for an answer of at most `length` cells that obeys the case, and writes it to `found`.
 // Pauses when the budget is spent or the meter reads `until`. If there is none, returns a greater
 // length that every such answer must have.
+//
+// A search that collects its answers finds one only when that closes the set. Otherwise its bound
+// is on those that it has not collected.
 int frontier_search_run(frontier_search *search, const prepared_case *prepared, int length,
                         int64_t until, drawing *found);
 

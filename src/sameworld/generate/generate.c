@@ -7,6 +7,7 @@
 #include "sameworld/bounds/obstacles.h"
 #include "sameworld/generate/plant.h"
 #include "sameworld/schedule.h"
+#include "sameworld/verdict.h"
 
 enum {
     FEWEST_CELLS = 3,
@@ -45,6 +46,11 @@ static bool validate_range(const char *field, int value, int least, int most, pz
 
 bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault) {
     int rows = recipe->rows, cols = recipe->cols, strokes = recipe->strokes;
+    if (recipe->symmetry || recipe->board || recipe->starts || recipe->locked || recipe->hollow ||
+        recipe->beams || recipe->bombs || recipe->swaps || recipe->links || recipe->max_length ||
+        recipe->unique)
+        return fault_set(fault, NULL, -1, -1,
+                         "A recipe takes only `rows`, `cols`, `seed`, `strokes` and `min_length`.");
     if (!validate_range("rows", rows, 1, PZ_MAX_SIDE, fault) ||
         !validate_range("cols", cols, 1, PZ_MAX_SIDE, fault) ||
         !validate_range("strokes", strokes, 0, PZ_MAX_STARTS, fault))
@@ -128,28 +134,38 @@ static bool choose_level(planting *plant, const pz_level_recipe *recipe, pz_budg
 
 // ---- Generating ----
 
-// Looks for answers shorter than the planting's own, and for a proof.
-static void measure(const planting *plant, pz_budget *budget, pz_verdict *verdict) {
+// Looks for answers shorter than the planted one, and for a proof, until the deadline. A large
+// level would keep a budget that has none for ever, so that gets a fixed amount of work.
+static void measure(const planting *plant, pz_budget *budget, sameworld_answer *answer) {
     best_answer best;
     drawing strokes;
     best_begin(&best, &plant->level);
     planting_answer(plant, &strokes);
     best_offer(&best, &strokes);
-    schedule_run(&best, budget, (stop_rule){.work = MEASURE_WORK});
-    *verdict =
-        (pz_verdict){.status = PZ_SOLVED, .length = best.length, .lower_bound = best.lower_bound};
+    answer->nodes =
+        schedule_run(&best, budget, (stop_rule){.work = budget->deadline ? 0 : MEASURE_WORK}).work;
+    verdict_write(&best, PZ_LIMIT_NONE, &budget->lease, answer);
+}
+
+void sameworld_generate_level(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
+                              sameworld_answer *answer) {
+    *level = (pz_level){0};
+    *answer = (sameworld_answer){.keep = -1};
+    planting *plant = pz_lease_take(&budget->lease, sizeof *plant);
+    if (plant && choose_level(plant, recipe, budget))
+        measure(plant, budget, answer);
+    else
+        answer->verdict = (pz_verdict){
+            .status = PZ_TIMEOUT, .length = -1, .limit = plant ? budget->stopped : PZ_LIMIT_MEMORY};
+    if (answer->verdict.status == PZ_SOLVED)
+        *level = plant->source;
+    else
+        pz_lease_give(&budget->lease, plant);
 }
 
 void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
                         pz_verdict *verdict) {
-    *level = (pz_level){0};
-    planting *plant = pz_lease_take(&budget->lease, sizeof *plant);
-    if (plant && choose_level(plant, recipe, budget)) {
-        *level = plant->source;
-        measure(plant, budget, verdict);
-        return;
-    }
-    pz_limit limit = plant ? budget->stopped : PZ_LIMIT_MEMORY;
-    *verdict = (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit};
-    pz_lease_give(&budget->lease, plant);
+    sameworld_answer answer;
+    sameworld_generate_level(recipe, budget, level, &answer);
+    *verdict = answer.verdict;
 }

@@ -1,0 +1,45 @@
+// Turns the best answer so far into what callers read.
+#include "sameworld/verdict.h"
+
+#include "sameworld/bounds/obstacles.h"
+
+#include <stdio.h>
+
+static pz_verdict explain(const compiled_level *level) {
+    pz_verdict verdict = {.status = PZ_UNSOLVABLE, .length = -1, .reason_code = "exhausted"};
+    if (!obstacles_explain(level, &verdict))
+        snprintf(verdict.reason, sizeof verdict.reason, "%s",
+                 level->drawn.count ? "No way of going on from the strokes drawn wins."
+                                    : "No way of drawing the strokes wins.");
+    return verdict;
+}
+
+static pz_verdict timeout(const best_answer *best, pz_limit limit) {
+    return (pz_verdict){
+        .status = PZ_TIMEOUT, .length = -1, .lower_bound = best->lower_bound, .limit = limit};
+}
+
+pz_verdict verdict_of(const best_answer *best, pz_limit limit) {
+    if (best->lower_bound == NO_ANSWER) return explain(best->level);
+    if (best->length == NO_ANSWER) return timeout(best, limit);
+    return (pz_verdict){
+        .status = PZ_SOLVED, .length = best->length, .lower_bound = best->lower_bound};
+}
+
+void verdict_write(const best_answer *best, pz_limit limit, pz_lease *lease,
+                   sameworld_answer *answer) {
+    bool has_strokes = answer->strokes.color != 0;
+    pz_verdict verdict = verdict_of(best, limit);
+    if (verdict.status == PZ_SOLVED && !(has_strokes && answer->verdict.length == best->length)) {
+        pz_strokes strokes;
+        if (drawing_write(&best->strokes, best->level, best->color, lease, &strokes)) {
+            strokes_release(&answer->strokes, lease);
+            answer->strokes = strokes;
+        } else if (has_strokes) {
+            verdict.length = answer->verdict.length;
+        } else {
+            verdict = timeout(best, PZ_LIMIT_MEMORY);
+        }
+    }
+    answer->verdict = verdict;
+}

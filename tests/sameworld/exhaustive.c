@@ -1,12 +1,13 @@
 #include "tests/sameworld/exhaustive.h"
 
 #include "core/minmax.h"
+#include "core/random.h"
 #include "sameworld/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BITS = 21 };
+enum { MAX_BITS = 21, MAX_COUNT = PZ_MAX_ANSWERS };
 
 typedef struct {
     const compiled_level *level;
@@ -69,27 +70,94 @@ static int cells_needed(search *all, const position *now) {
     return least;
 }
 
-int exhaustive_length(const compiled_level *level) {
+// Where the player's `drawn` leaves off.
+typedef struct {
+    search all;
+    position now;
+    cell_id stroke[MAX_BITS + 1]; // the growing one
+    int length, finished_length;
+} beginning;
+
+// Returns the fewest cells still needed, those of the growing stroke included.
+static int begin(beginning *from, const compiled_level *level) {
     int bits = level->cell_count + level->start_count;
     for (int cell = 0; cell < level->cell_count; cell++)
         bits += level->kind[cell] == CELL_BOMB;
-    search all = {level, bits <= MAX_BITS ? calloc((size_t)1 << bits, sizeof *all.known) : NULL};
-    if (!all.known) abort();
+    from->all =
+        (search){level, bits <= MAX_BITS ? calloc((size_t)1 << bits, sizeof(int16_t)) : NULL};
+    if (!from->all.known) abort();
 
     const drawing *drawn = &level->drawn;
-    int finished = drawn->count - level->growing, rest;
-    position now;
-    rules_begin(level, &now);
-    for (int stroke = 0; stroke < finished; stroke++)
-        rules_draw(level, &now, stroke_cells(drawn, stroke), stroke_length(drawn, stroke));
-    if (level->growing) {
-        cell_id stroke[MAX_BITS + 1];
-        int length = stroke_length(drawn, finished);
-        memcpy(stroke, stroke_cells(drawn, finished), length * sizeof *stroke);
-        rest = over_endings(&all, &now, stroke, length);
-    } else {
-        rest = cells_needed(&all, &now);
+    int finished = drawn->count - level->growing;
+    rules_play(level, drawn, finished, &from->now);
+    from->finished_length = drawn->begin[finished];
+    from->length = drawing_length(drawn) - from->finished_length;
+    memcpy(from->stroke, stroke_cells(drawn, finished), from->length * sizeof(cell_id));
+    return from->length ? over_endings(&from->all, &from->now, from->stroke, from->length)
+                        : cells_needed(&from->all, &from->now);
+}
+
+int exhaustive_length(const compiled_level *level) {
+    beginning from;
+    int rest = begin(&from, level);
+    free(from.all.known);
+    return min_int(from.finished_length + rest, NO_ANSWER);
+}
+
+// ---- Counting ----
+
+// An answer is known by the sum of its strokes' hashes.
+typedef struct {
+    search *all;
+    uint64_t sums[MAX_COUNT];
+    int count;
+} census;
+
+static void count_strokes(census *found, const position *now, int needed, uint64_t sum);
+
+static void count_endings(census *found, const position *now, cell_id *stroke, int length,
+                          int needed, uint64_t sum) {
+    const compiled_level *level = found->all->level;
+    uint32_t own = 0;
+    uint64_t hash = 1;
+    for (int step = 0; step < length; step++) {
+        own |= UINT32_C(1) << stroke[step];
+        hash = mix64(hash + stroke[step]);
     }
-    free(all.known);
-    return min_int(drawn->begin[finished] + rest, NO_ANSWER);
+    if ((length > 1 || !level->game) &&
+        length + cells_needed_after(found->all, now, stroke, length) == needed) {
+        position after = *now;
+        rules_draw(level, &after, stroke, length);
+        count_strokes(found, &after, needed - length, sum + hash);
+    }
+    for (int direction = 0; length < needed && direction < DIRECTIONS; direction++) {
+        stroke[length] = level->next[stroke[length - 1]][direction];
+        if (stroke[length] != NO_CELL && !(own >> stroke[length] & 1))
+            count_endings(found, now, stroke, length + 1, needed, sum);
+    }
+}
+
+static void count_strokes(census *found, const position *now, int needed, uint64_t sum) {
+    const compiled_level *level = found->all->level;
+    for (int start = 0; needed > 0 && start < level->start_count; start++) {
+        cell_id stroke[MAX_BITS + 1] = {level->starts[start]};
+        if (!(now->used_starts >> start & 1)) count_endings(found, now, stroke, 1, needed, sum);
+    }
+    if (needed > 0) return;
+    for (int i = 0; i < found->count; i++)
+        if (found->sums[i] == sum) return;
+    if (found->count == MAX_COUNT) abort();
+    found->sums[found->count++] = sum;
+}
+
+int exhaustive_count(const compiled_level *level) {
+    beginning from;
+    census found = {.all = &from.all};
+    int rest = begin(&from, level);
+    if (rest < NO_ANSWER && from.length)
+        count_endings(&found, &from.now, from.stroke, from.length, rest, 0);
+    else if (rest < NO_ANSWER)
+        count_strokes(&found, &from.now, rest, 0);
+    free(from.all.known);
+    return found.count;
 }

@@ -7,5 +7,7 @@
 
 // The shortest answer's length, or NO_ANSWER. Cells, bombs and starts may number 21 together.
 int exhaustive_length(const compiled_level *level);
+// How many shortest answers there are, if their strokes may come in any order.
+int exhaustive_count(const compiled_level *level);
 
 #endif

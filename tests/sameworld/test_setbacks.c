@@ -54,6 +54,12 @@ static bool assert_honest(const pz_level *level, setback trouble, const sameworl
     if (truth->verdict.status == PZ_SOLVED)
         ck_assert_int_le(verdict.lower_bound, truth->verdict.length);
     ck_assert_int_le(answer.keep, truth->keep);
+    ck_assert(answer.level_status == PZ_TIMEOUT || answer.level_status == truth->level_status);
+    ck_assert(answer.answer_count <= truth->answer_count &&
+              answer.repair_count <= truth->repair_count);
+    if (answer.complete)
+        ck_assert(truth->complete && answer.answer_count == truth->answer_count &&
+                  answer.repair_count == truth->repair_count);
     return verdict.status == PZ_TIMEOUT;
 }
 
@@ -61,6 +67,7 @@ static bool assert_honest(const pz_level *level, setback trouble, const sameworl
 static sameworld_answer pick_level(sample *source, rng *random) {
     for (;;) {
         sample_random(source, 5, 5, 2 + rng_below(random, 2), random);
+        source->level.answers = source->level.repairs = 4 * rng_below(random, 2);
         sameworld_answer truth = solve(&source->level, (setback){.checks_allowed = MOST_CHECKS});
         if (takes > 1 && checks <= MOST_CHECKS) return truth;
     }

@@ -216,7 +216,9 @@ static int descend(search_call *call, int index, const search_node *before) {
                 frontier_moves(search->space, prepared->required, at, stroke, now, own->moves);
         own->from = now;
         from_above += frontier_comes_from_above(now, at);
-        if (stroke && now == before->frontiers[stroke - 1]) here.alike |= 1U << stroke;
+        // Begun strokes that trade their futures make another answer, which a collector wants too.
+        if (stroke && now == before->frontiers[stroke - 1] && !(now && search->collected))
+            here.alike |= 1U << stroke;
     }
     here.alike &= prepared->required->symmetric;
     here.rest =

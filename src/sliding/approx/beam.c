@@ -6,6 +6,7 @@
 #include "sliding/approx/beam.h"
 
 #include "core/budget.h"
+#include "core/minmax.h"
 #include "core/random.h"
 
 #include <math.h>
@@ -21,6 +22,8 @@ enum {
     LONGEST_RUN = BATCH_BYTES / sizeof(beam_board),
     BYTES_PER_CHECK = 128 << 10, // of boards, read or written between two looks at the budget
     CHEAP_STEPS_PER_CHECK = 1 << 16,
+    OVERTIME_PART = 4,     // of an arrival's length: how much farther to look for fewer turns
+    MOST_TURNS_APART = 64, // on two ways to one board
 };
 
 // Every RECENT_MOVES layers, each board's recent moves are put away in one of these.
@@ -34,12 +37,21 @@ typedef struct trail_block {
     beam_trail trails[];
 } trail_block;
 
+// The way to a child, which stays good when its layer has gone.
+typedef struct {
+    const beam_trail *trail;
+    uint64_t recent;
+    int length, last_move;
+} beam_path;
+
 typedef struct {
     partial_answer *partial;
     beam_heuristic *heuristic;
     const beam_plan *plan;
     pz_budget *budget;
     int cells, most_width, depth;
+    int bound;         // the plan's, until an arrival lowers it
+    beam_path arrival; // the way to the target with the fewest turns so far; of length 0 for none
     int64_t unchecked; // bytes of boards since the last look at the budget
 
     beam_layer layer, next;
@@ -49,7 +61,8 @@ typedef struct {
     int places[PZ_MAX_CELLS]; // by the blank's cell, while a layer is built; otherwise zero
     uint16_t blanks[PZ_MAX_CELLS + 1]; // the cells that have a place
 
-    // Hashes of boards met lately. A newer one overwrites an older, which costs only repeated work.
+    // Hashes of boards met lately, plus their turns. A newer one overwrites an older, which costs
+    // only repeated work.
     uint32_t *seen;
     size_t seen_count;
     // A board's hash is the sum, over its tiles, of the tile's key times its cell's key.
@@ -93,8 +106,8 @@ static void *take_memory(beam *search) {
 }
 
 static bool must_stop(const beam *search) {
-    const beam_pace *pace = search->plan->pace;
-    return budget_spent(search->budget) || (pace && pz_now() >= *pace->give_up);
+    const _Atomic int64_t *give_up = search->plan->give_up;
+    return budget_spent(search->budget) || (give_up && pz_now() >= *give_up);
 }
 
 static bool clear_seen(beam *search) {
@@ -145,12 +158,16 @@ static int play_trail(partial_answer *partial, const beam_trail *trail, int most
                        play_trail(partial, trail->before, most));
 }
 
-// Plays the first `count` moves of the way to a child.
-static void play_towards(const beam *search, const beam_child *child, int count) {
+static beam_path path_to(const beam *search, const beam_child *child) {
     const beam_board *parent = beam_layer_board(&search->layer, child->parent);
-    count = play_trail(search->partial, parent->trail, count);
-    count = play_packed(search->partial, parent->recent, search->depth % RECENT_MOVES, count);
-    play_packed(search->partial, child->move, 1, count);
+    return (beam_path){parent->trail, parent->recent, search->depth + 1, child->move};
+}
+
+// Plays the first `count` moves of a path.
+static void play_path(partial_answer *partial, beam_path path, int count) {
+    count = play_trail(partial, path.trail, count);
+    count = play_packed(partial, path.recent, (path.length - 1) % RECENT_MOVES, count);
+    play_packed(partial, path.last_move, 1, count);
 }
 
 // ---- Scoring a layer ----
@@ -159,34 +176,63 @@ static uint32_t *seen_slot(const beam *search, uint64_t hash) {
     return &search->seen[(hash >> 32) * search->seen_count >> 32];
 }
 
-// Lists the children that one move makes of a run of boards, but for those met before. The first
-// pass only asks for their slots, so that the waits for memory overlap.
+// Whether a step begins a new line move.
+static bool is_turn(const beam *search, const beam_board *board, int move) {
+    return search->partial->whole_lines &&
+           ((int)(board->recent & 3) != move || !(search->depth || search->partial->length));
+}
+
+// Lists the children that one move makes of a run of boards, but for those met before with no more
+// turns. The first pass only asks for their slots, so that the waits for memory overlap.
 static int list_children(const beam *search, int first, int end, int move,
                          const beam_batch *batch) {
     const beam_layer layer = search->layer;
     uint64_t step = search->cell_key[batch->to] - search->cell_key[batch->from];
+    uint64_t axis_key = search->partial->whole_lines ? mix64(move / 2) : 0;
     uint64_t undone = search->depth ? move_reverse(move) : MOVE_COUNT, hashes[LONGEST_RUN];
     beam_child *children = batch->children;
     int listed = 0, fresh = 0, from = batch->from;
     for (int index = first; index < end; index++) {
         const beam_board *board = beam_layer_board(&layer, index);
         if ((board->recent & 3) == undone) continue;
-        hashes[listed] = board->hash + search->tile_key[board->tiles[from]] * step;
+        hashes[listed] = board->hash + search->tile_key[board->tiles[from]] * step + axis_key +
+                         board->turns + is_turn(search, board, move);
         __builtin_prefetch(seen_slot(search, hashes[listed]));
         children[listed++] = (beam_child){board->score, index, from, move};
     }
     for (int i = 0; i < listed; i++) {
         uint32_t *seen = seen_slot(search, hashes[i]);
         children[fresh] = children[i];
-        fresh += *seen != (uint32_t)hashes[i];
+        fresh += (uint32_t)hashes[i] - *seen > MOST_TURNS_APART;
         *seen = (uint32_t)hashes[i];
     }
     return fresh;
 }
 
+// Adds each turn to its child's rank, and drops the children that cannot beat the bound. The first
+// to reach the target may not have the fewest turns, so an arrival only lowers the bound.
+static void charge_turns(beam *search, beam_batch *batch) {
+    int longest_move = max_int(search->partial->open.rows, search->partial->open.cols) - 1;
+    int kept = 0;
+    for (int i = 0; i < batch->count; i++) {
+        beam_child child = batch->children[i];
+        const beam_board *parent = beam_layer_board(&search->layer, child.parent);
+        int turn = is_turn(search, parent, child.move), turns = parent->turns + turn;
+        if (child.score.to_go >= (int64_t)(search->bound - turns) * longest_move) continue;
+        child.score.rank += turn * search->heuristic->turn_rank;
+        batch->children[kept++] = child;
+        if (child.score.to_go > 0) continue;
+        kept--;
+        search->arrival = path_to(search, &child);
+        search->bound = turns;
+    }
+    batch->count = kept;
+}
+
 // Keeps the scored children that are within the bound. One at the target outranks all others.
 static void admit_children(beam *search, const beam_batch *batch) {
-    int most_to_go = search->plan->bound - search->depth - 2, least_to_go = search->least_to_go;
+    int most_to_go = search->partial->whole_lines ? INT32_MAX : search->bound - search->depth - 2;
+    int least_to_go = search->least_to_go;
     int lowest = search->lowest_rank, highest = search->highest_rank, count = search->child_count;
     for (int i = 0; i < batch->count; i++) {
         beam_child child = batch->children[i];
@@ -216,6 +262,7 @@ static void score_run(beam *search, int first, int end) {
         batch.count = list_children(search, first, end, move, &batch);
         if (!batch.count) continue;
         search->heuristic->score(search->heuristic, &batch);
+        if (search->partial->whole_lines) charge_turns(search, &batch);
         admit_children(search, &batch);
     }
 }
@@ -311,6 +358,8 @@ static void build_first_layer(beam *search) {
     beam_board *board = beam_layer_board(&search->layer, search->layer.count++);
     *board = (beam_board){search->heuristic->start, rng_next(&keys),
                           .blank = area_cell(open, search->partial->blank)};
+    if (search->partial->length && search->partial->moves)
+        board->recent = move_of_letter(search->partial->moves[search->partial->length - 1]);
     for (int cell = 0; cell < search->cells; cell++) {
         board->tiles[cell] = area_cell(open, search->partial->tile_at[area_spot(open, cell)]);
         search->tile_key[cell] = rng_next(&keys);
@@ -327,6 +376,7 @@ static void build_board(const beam *search, const beam_child *child, beam_board 
     board->hash =
         parent->hash + search->tile_key[tile] * (search->cell_key[to] - search->cell_key[from]);
     board->recent = parent->recent << 2 | child->move;
+    board->turns += is_turn(search, parent, child->move);
     board->parent = child->parent;
     board->blank = from;
     board->tiles[from] = parent->tiles[to];
@@ -357,6 +407,7 @@ static bool build_next_layer(beam *search) {
     for (int i = 0; i < blank_count; i++)
         places[blanks[i]] = 0;
 
+    search->partial->nodes += next.count;
     search->next = search->layer;
     search->layer = next;
     if (search->plan->watch) search->plan->watch(search->plan->context, &next);
@@ -365,28 +416,39 @@ static bool build_next_layer(beam *search) {
 
 // ---- The search ----
 
+// Whether the search has gone far enough past its last arrival.
+static bool is_settled(const beam *search) {
+    int length = search->arrival.length;
+    return length &&
+           search->depth >= min_int(length + length / OVERTIME_PART, search->plan->depth - 1);
+}
+
 static beam_outcome run(beam *search) {
     if (!clear_seen(search)) return BEAM_FAILED;
     build_first_layer(search);
     search->layer_began = pz_now();
     int patience = search->plan->patience, nearest = INT32_MAX, nearest_after = 0;
-    while (score_layer(search)) {
+    while (score_layer(search) && !is_settled(search)) {
         int moves = search->depth + 1;
         if (search->least_to_go < nearest) nearest = search->least_to_go, nearest_after = moves;
-        bool lost = patience && moves - nearest_after >= patience;
+        bool lost = patience && moves - nearest_after >= patience && !search->arrival.length;
         if (nearest == 0 || lost || moves >= search->plan->depth) {
-            play_towards(search, best_child(search), lost ? nearest_after : moves);
+            play_path(search->partial, path_to(search, best_child(search)),
+                      lost ? nearest_after : moves);
             return nearest == 0 ? BEAM_REACHED : BEAM_ADVANCED;
         }
         if (!cut_children(search, paced_width(search)) || !build_next_layer(search)) break;
     }
-    return BEAM_FAILED;
+    if (!search->arrival.length) return BEAM_FAILED;
+    play_path(search->partial, search->arrival, search->arrival.length);
+    return BEAM_REACHED;
 }
 
 beam_outcome beam_search(partial_answer *partial, beam_heuristic *heuristic, const beam_plan *plan,
                          pz_budget *budget) {
     if (heuristic->start.to_go == 0) return BEAM_REACHED;
-    beam search = {partial, heuristic, plan, budget, .cells = area_cells(partial->open)};
+    beam search = {
+        partial, heuristic, plan, budget, .cells = area_cells(partial->open), .bound = plan->bound};
     void *block = take_memory(&search);
     beam_outcome outcome = block ? run(&search) : BEAM_FAILED;
     pz_lease_give(&budget->lease, block);

@@ -2,6 +2,9 @@
 // boards that a heuristic ranks best. It proves nothing. The heuristic says what is good, and when
 // to stop.
 //
+// When whole lines slide, a layer is still one step of the blank, and each turn, which begins a new
+// move, adds to a board's rank.
+//
 // Cells are numbered row by row within the open area, and a tile is named after its goal cell.
 #ifndef SLIDING_APPROX_BEAM_H
 #define SLIDING_APPROX_BEAM_H
@@ -22,6 +25,7 @@ typedef struct {
     uint64_t recent;                // two bits a move, the last in the lowest
     uint32_t parent;                // its number in the layer before
     uint16_t blank;                 // its cell
+    uint16_t turns;                 // line moves so far; 0 when tiles slide singly
     uint16_t tiles[];               // by cell; the blank is named like a tile
 } beam_board;
 
@@ -62,6 +66,7 @@ struct beam_heuristic {
     // Brings the children's scores up to date.
     void (*score)(beam_heuristic *heuristic, const beam_batch *batch);
     beam_score start; // of the partial answer's own board
+    int turn_rank;    // what a turn adds to a rank
     // Unless NULL, keeps a new board's marks. They are its parent's, and the tile now in the cell
     // `moved` has just slid there; for the first board that is -1.
     void (*mark)(const beam_heuristic *heuristic, beam_board *board, int moved);
@@ -69,9 +74,9 @@ struct beam_heuristic {
 
 // How to fit a search into the time there is.
 typedef struct {
-    int layers;                     // roughly how many it will take
-    int64_t finish;                 // layers widen and narrow so that it ends at this time
-    const _Atomic int64_t *give_up; // it fails at this time, which another thread may change
+    int layers;     // roughly how many it will take
+    int64_t finish; // layers widen and narrow so that it ends at this time
+
 } beam_pace;
 
 typedef struct {
@@ -80,6 +85,8 @@ typedef struct {
     int bound;     // boards that cannot reach the target in fewer moves than this are dropped
     uint64_t seed; // for the hashes
     const beam_pace *pace; // NULL: always the full width
+    // Unless NULL, it stops at this time, which another thread may change.
+    const _Atomic int64_t *give_up;
     // Unless 0: after this many layers that come no nearer the target, the search is lost, and ends
     // where it last did.
     int patience;
@@ -90,8 +97,7 @@ typedef struct {
 
 typedef enum {
     BEAM_REACHED,  // the partial answer has been taken to the heuristic's target
-    BEAM_ADVANCED, // the partial answer has been taken as far as the plan's depth and patience
-                   // allowed
+    BEAM_ADVANCED, // it has been taken as far as the plan's depth and patience allowed
     BEAM_FAILED,   // out of boards, memory or budget; the partial answer is as it was
 } beam_outcome;
 

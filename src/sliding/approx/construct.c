@@ -122,11 +122,17 @@ void construct_rest(partial_answer *partial) {
     turn_square(partial);
 }
 
+void construct_offer(const partial_answer *partial, best_answer *best) {
+    partial_answer rest;
+    partial_copy(&rest, partial);
+    construct_rest(&rest);
+    int length = partial_finish(&rest);
+    if (length >= 0) best_offer_moves(best, rest.moves, length);
+    partial_end(&rest);
+}
+
 void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best) {
-    partial_answer partial;
-    partial_begin(&partial, puzzle, best->lease);
-    construct_rest(&partial);
-    int length = partial_finish(&partial);
-    if (length >= 0) best_offer_moves(best, partial.moves, length);
-    partial_end(&partial);
+    partial_answer unsolved;
+    partial_begin(&unsolved, puzzle, best->lease);
+    construct_offer(&unsolved, best);
 }

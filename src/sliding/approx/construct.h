@@ -9,6 +9,9 @@
 // It heeds no deadline: time and memory are proportional to the answer's length.
 void construct_answer(const pz_tile_puzzle *puzzle, best_answer *best);
 
+// Offers the moves so far, with the rest constructed. `partial` is not changed.
+void construct_offer(const partial_answer *partial, best_answer *best);
+
 // Brings the tiles of one line home, and closes it.
 void construct_line(partial_answer *partial, line edge);
 

@@ -29,6 +29,7 @@ typedef struct {
     const decompose_limits *limits;
     pz_budget *budget;
     rng random;
+    int windows; // that it is inside
 } decomposer;
 
 // What one search is likely to take, and what it may.
@@ -36,12 +37,18 @@ typedef struct {
     int layers, depth, bound;
     int64_t finish;
     int patience;
+    int least_width; // if the width is fixed
 } search_task;
 
 // ---- One search ----
 
 static bool must_stop(const decomposer *job) {
     return budget_spent(job->budget) || pz_now() >= *job->limits->give_up;
+}
+
+static void checkpoint(const decomposer *job) {
+    if (job->limits->checkpoint && !job->windows)
+        job->limits->checkpoint(job->limits->context, job->partial);
 }
 
 // The time by which a share of what is left until `finish` will have gone.
@@ -59,22 +66,29 @@ static int widest_for(search_task task, int nanoseconds) {
 
 static beam_outcome search(decomposer *job, beam_heuristic *heuristic, search_task task,
                            int width) {
-    beam_pace pace = {task.layers, task.finish, job->limits->give_up};
-    beam_plan plan = {width,         task.depth,
-                      task.bound,    rng_next(&job->random),
-                      .pace = &pace, .patience = task.patience};
+    beam_pace pace = {task.layers, task.finish};
+    beam_plan plan = {width,
+                      task.depth,
+                      task.bound,
+                      rng_next(&job->random),
+                      .pace = job->limits->width ? NULL : &pace,
+                      .give_up = job->limits->give_up,
+                      .patience = task.patience};
     return beam_search(job->partial, heuristic, &plan, job->budget);
 }
 
 static beam_outcome search_by_potential(decomposer *job, potential_field *field, search_task task) {
-    return search(job, &field->heuristic, task,
-                  widest_for(task, 20 + area_cells(job->partial->open) / 32));
+    int width = job->limits->width;
+    if (!width) width = widest_for(task, 20 + area_cells(job->partial->open) / 32);
+    return search(job, &field->heuristic, task, width);
 }
 
 static beam_outcome search_by_evaluator(decomposer *job, search_task task) {
     pz_lease *lease = &job->budget->lease;
-    int width = widest_for(task, 20 + area_cells(job->partial->open));
-    evaluator *eval = evaluator_create(&TRAINED_WEIGHTS, job->partial, width / 3, lease);
+    int fixed = job->limits->width ? max_int(job->limits->width, task.least_width) : 0;
+    int width = fixed ? fixed : widest_for(task, 20 + area_cells(job->partial->open));
+    evaluator *eval =
+        evaluator_create(&TRAINED_WEIGHTS, job->partial, fixed ? fixed : width / 3, lease);
     beam_outcome outcome = eval ? search(job, &eval->heuristic, task, width) : BEAM_FAILED;
     pz_lease_give(lease, eval);
     return outcome;
@@ -92,6 +106,11 @@ static int likely_moves(const partial_answer *partial) {
     return distance * 3 / 2 + 4 * distance / (shorter * shorter) + area_cells(partial->open) / 2;
 }
 
+// How deep a search must go to find an answer within a bound. Few line moves slide many tiles.
+static int most_steps(const decomposer *job, int bound) {
+    return job->partial->whole_lines ? 3 * bound : bound;
+}
+
 // ---- Potential descent ----
 
 // A board that few moves have scrambled can be solved by Manhattan distance alone.
@@ -101,7 +120,8 @@ static bool solve_by_manhattan(decomposer *job) {
     if (distance > area_cells(job->partial->open)) return false;
     potential_field field;
     potential_manhattan(&field, job->partial);
-    search_task task = {min_int(bound, 2 * distance), bound, bound,
+    int depth = most_steps(job, bound);
+    search_task task = {min_int(depth, 2 * distance), depth, bound,
                         .finish = after_share(job->limits->finish, 0.4)};
     return search_by_potential(job, &field, task) == BEAM_REACHED;
 }
@@ -121,6 +141,7 @@ static void descend_potential(decomposer *job, int64_t finish) {
         int64_t end = after_share(finish, stage / ((distance - near) / gain + stage));
         search_by_potential(job, &field, (search_task){stage, stage, INT_MAX, .finish = end});
         if (must_stop(job)) return;
+        checkpoint(job);
         int gained = distance - partial_manhattan(partial);
         gain += ((double)gained / stage - gain) / 5;
         distance -= gained;
@@ -169,19 +190,23 @@ static void close_window(decomposer *job, int64_t finish) {
         return;
     }
     window_enter(&part, partial);
+    job->windows++;
     solve_area(job, end);
+    job->windows--;
     window_leave(&part, partial);
+    checkpoint(job);
 }
 
 // A beam that gets lost ends near the goal, and a wider one starts from there.
 static void solve_by_evaluator(decomposer *job, int64_t finish) {
-    enum { TRIES = 3, NANOSECONDS_A_LAYER = 20000 };
+    enum { TRIES = 3, NANOSECONDS_A_LAYER = 20000, WIDTH_A_TRY = 64 };
     partial_answer *partial = job->partial;
     for (int tries = 0; tries < TRIES && partial_manhattan(partial) > 0 && !must_stop(job);
          tries++) {
         int layers = likely_moves(partial);
         if (tries) finish = pz_now() + (int64_t)tries * layers * NANOSECONDS_A_LAYER;
-        search_by_evaluator(job, (search_task){layers, 2 * layers, INT_MAX, finish, PATIENCE});
+        search_task task = {layers, 2 * layers, INT_MAX, finish, PATIENCE, tries * WIDTH_A_TRY};
+        search_by_evaluator(job, task);
         partial_crop(partial);
     }
 }
@@ -209,18 +234,20 @@ static bool suits_evaluator(const partial_answer *partial) {
 }
 
 bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz_budget *budget) {
-    decomposer job = {partial, limits, budget, {limits->seed}};
+    decomposer job = {partial, limits, budget, .random = {limits->seed}};
     int bound = limits->bound, likely = likely_moves(partial);
     if (!suits_evaluator(partial)) {
         if (!solve_by_manhattan(&job)) descend_potential(&job, after_share(limits->finish, 0.55));
-    } else if (bound > 5 * likely / 4) {
+    } else if (bound > (partial->whole_lines ? 3 : 5) * likely / 4) {
         int64_t end = after_share(limits->finish, 0.85);
-        search_by_evaluator(&job, (search_task){likely, 2 * likely, INT_MAX, end, PATIENCE});
+        search_by_evaluator(&job,
+                            (search_task){likely, 2 * likely, INT_MAX, end, .patience = PATIENCE});
     } else {
         // Nothing but a search that goes all the way will beat so tight a bound.
-        search_task task = {min_int(bound, likely), bound, bound, .finish = limits->finish};
+        int depth = most_steps(&job, bound);
+        search_task task = {min_int(depth, likely), depth, bound, .finish = limits->finish};
         if (search_by_evaluator(&job, task) != BEAM_REACHED) return false;
     }
     if (partial_manhattan(partial) > 0) solve_area(&job, limits->finish);
-    return partial->length < bound && !partial->out_of_memory;
+    return true;
 }

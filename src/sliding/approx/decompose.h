@@ -5,16 +5,22 @@
 #include "sliding/approx/partial.h"
 
 typedef struct {
-    int bound;      // only an answer shorter than this is wanted
-    uint64_t seed;  // for its random choices
-    int64_t finish; // it plans to end at this time; if that has passed, it is as quick as it can be
-    const _Atomic int64_t
-        *give_up; // it stops searching at this time, which another thread may change
+    int bound;     // only an answer of fewer moves than this is wanted
+    uint64_t seed; // for its random choices
+    // Unless 0, the width of its beams; it then reads no clock but for `give_up`, and repeats
+    // itself.
+    int width;
+    int64_t finish; // with no width, its beams are paced to end at this time
+    // It stops searching at this time, which another thread may change.
+    const _Atomic int64_t *give_up;
+    // Unless NULL, is shown a large board between its stages, when construction could finish it.
+    void (*checkpoint)(void *context, const partial_answer *partial);
+    void *context;
 } decompose_limits;
 
-// Tries to finish a partial answer within the bound, and says whether it did. The partial answer
-// must be of a solvable puzzle, cropped, and have no moves yet. If the bound is loose, whatever a
-// stopped search leaves undone is done by construction.
+// Tries to finish a partial answer, which must be of a solvable puzzle, cropped, and have no moves
+// yet. If the bound is loose, whatever a stopped search leaves undone is done by construction. Says
+// whether it is finished, which it may be in more moves than the bound.
 bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz_budget *budget);
 
 #endif

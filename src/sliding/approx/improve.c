@@ -1,183 +1,258 @@
 // Any subpath of an answer is itself a puzzle, from the board before it to the board after it, and
 // can be solved forwards or backwards. The improver has one step: solve a subpath afresh, and
-// splice the result in if it is shorter. It takes the whole answer first, and then spends what time
-// is left on parts of it. An idle worker solves each subpath the other way, which gives another
-// answer.
+// splice the result in if it is shorter. The two directions make different mistakes, so it often
+// takes both, with a recruit for the second if there is one.
 #include "sliding/approx/improve.h"
 
 #include "core/budget.h"
-#include "core/random.h"
+#include "core/minmax.h"
+#include "sliding/approx/construct.h"
 #include "sliding/approx/decompose.h"
+#include "sliding/lines/moves.h"
 
 #include <string.h>
 
 enum {
-    LONGEST_PART = 300,
-    AMPLE_NANOSECONDS = 5000, // for each move and cell: enough for a beam some thousands wide
+    FIRST_WIDTH = 16,
+    LAST_WIDTH = 1 << 22,
+    LADDER_CELLS = 25,         // a board up to this size gets the ladder alone
+    LADDER_PART = 32,          // on a larger one, no rung takes more than this part of the time
+    BOTH_WAYS_CELLS = 121,     // on a larger board the two directions come out nearly equal
+    LONGEST_SUBPATH = 300,     // of those chosen at random
+    RUNG_NANOSECONDS = 2000,   // roughly what the first rung takes for each constructed move
+    AMPLE_NANOSECONDS = 12000, // for each move and cell: enough for a beam some thousands wide
+    NANOSECONDS_A_MOVE = 100,  // to finish a stopped search, and to check and write the answer
 };
 
 #define LEAST_SHARED (2 * PZ_MILLISECOND) // a shorter step is not worth waking a worker for
+#define BETWEEN_CHECKPOINTS (100 * PZ_MILLISECOND) // each costs a construction
 
 typedef struct {
     int first, length;
     bool backwards;
 } subpath;
 
+// How hard a step tries.
 typedef struct {
-    const pz_tile_puzzle *puzzle;
-    best_answer *best; // changes only between steps
-    pz_budget *budget;
-    int64_t until;
-    rng random;
-} improver;
+    int width;           // of its beams; 0 to pace them by the clock
+    int64_t nanoseconds; // that it may take, or with a width that it is likely to
+    bool both_ways;      // even with no recruit
+    bool recruits;
+} effort;
 
-// One worker's side of a step.
+// One direction of a step.
 typedef struct {
-    const improver *job;
-    subpath part;
+    pz_tile_puzzle puzzle;
+    bool backwards;
     decompose_limits limits;
     char *moves; // room for the subpath's, in the improver's own lease
     int length;  // the subpath's own, until something shorter is found
+    int64_t nodes;
 } subpath_search;
 
 // ---- One subpath ----
 
-static void play(int cols, const char *moves, int length, uint16_t *board) {
-    const int step[MOVE_COUNT] = {-cols, cols, -1, 1};
+static bool slides_lines(const pz_tile_puzzle *puzzle) {
+    return puzzle->metric == PZ_METRIC_MULTI;
+}
+
+static void play(const pz_tile_puzzle *puzzle, const char *moves, int length, uint16_t *board) {
+    const int step[MOVE_COUNT] = {-puzzle->cols, puzzle->cols, -1, 1};
     int blank = cell_of_blank(board);
-    for (int played = 0; played < length; played++) {
-        int next = blank + step[move_of_letter(moves[played])];
-        board[blank] = board[next];
-        blank = next;
+    for (const char *each = moves; each < moves + length; each++) {
+        char move = slides_lines(puzzle) ? *each : line_move(move_of_letter(*each), 1);
+        for (int tiles = line_move_tiles(move); tiles > 0; tiles--) {
+            int next = blank + step[line_move_direction(move)];
+            board[blank] = board[next];
+            blank = next;
+        }
     }
     board[blank] = 0;
 }
 
-static void begin_subpath(const improver *job, subpath part, partial_answer *partial,
-                          pz_lease *lease) {
-    int rows = job->puzzle->rows, cols = job->puzzle->cols;
-    uint16_t before[PZ_MAX_CELLS], after[PZ_MAX_CELLS];
-    memcpy(before, job->puzzle->board, rows * cols * sizeof *before);
-    play(cols, job->best->moves, part.first, before);
-    memcpy(after, before, rows * cols * sizeof *before);
-    play(cols, job->best->moves + part.first, part.length, after);
-    pz_tile_puzzle puzzle = {.rows = rows,
-                             .cols = cols,
-                             .board = part.backwards ? after : before,
-                             .goal = part.backwards ? before : after};
-    partial_begin(partial, &puzzle, lease);
-    partial_crop(partial);
-}
-
-static char undoing(char letter) {
-    return MOVE_LETTERS[move_reverse(move_of_letter(letter))];
+static char undoing(const pz_tile_puzzle *puzzle, char move) {
+    if (!slides_lines(puzzle)) return MOVE_LETTERS[move_reverse(move_of_letter(move))];
+    return line_move(move_reverse(line_move_direction(move)), line_move_tiles(move));
 }
 
 static void solve_subpath(void *shared, pz_budget *budget) {
     subpath_search *side = shared;
+    const pz_tile_puzzle *puzzle = &side->puzzle;
     partial_answer partial;
-    begin_subpath(side->job, side->part, &partial, &budget->lease);
-    if (partial_manhattan(&partial) < side->limits.bound &&
-        decompose_solve(&partial, &side->limits, budget)) {
-        side->length = partial.length;
-        for (int i = 0; i < partial.length; i++)
-            side->moves[i] = side->part.backwards ? undoing(partial.moves[partial.length - 1 - i])
-                                                  : partial.moves[i];
+    partial_begin(&partial, puzzle, &budget->lease);
+    partial_crop(&partial);
+    bool may_shorten = slides_lines(puzzle) || partial_manhattan(&partial) < side->length;
+    bool solved = may_shorten && decompose_solve(&partial, &side->limits, budget);
+    int length = solved ? partial_finish(&partial) : -1;
+    if (length >= 0 && length < side->length) {
+        side->length = length;
+        for (int i = 0; i < length; i++)
+            side->moves[i] =
+                side->backwards ? undoing(puzzle, partial.moves[length - 1 - i]) : partial.moves[i];
     }
+    side->nodes = partial.nodes;
     partial_end(&partial);
 }
 
-static void splice(best_answer *best, const subpath_search *side) {
-    subpath part = side->part;
-    if (side->length == part.length) return;
+static subpath_search turned_round(subpath_search side) {
+    const uint16_t *board = side.puzzle.board;
+    side.puzzle.board = side.puzzle.goal;
+    side.puzzle.goal = board;
+    side.backwards = !side.backwards;
+    return side;
+}
+
+static void splice(improver *job, subpath part, const subpath_search *side) {
+    best_answer *best = job->best;
     char *moves = best->moves + part.first;
     memcpy(moves, side->moves, side->length);
     memmove(moves + side->length, moves + part.length, best->length - part.first - part.length);
-    best_offer_moves(best, best->moves, best->length - part.length + side->length);
+    int length = best->length - part.length + side->length;
+    if (slides_lines(job->puzzle)) length = line_moves_merge(best->moves, length);
+    best_offer_moves(best, best->moves, length);
 }
 
 // ---- One step ----
 
+static int cell_count(const improver *job) {
+    return job->puzzle->rows * job->puzzle->cols;
+}
+
 static int64_t time_left(const improver *job) {
-    return job->until - pz_now();
+    return job->end - pz_now();
 }
 
 static bool finished(improver *job) {
     return best_is_proven(job->best) || budget_spent(job->budget) || time_left(job) <= 0;
 }
 
-static int64_t ample_time(const improver *job, subpath part) {
-    return (int64_t)AMPLE_NANOSECONDS * part.length * job->puzzle->rows * job->puzzle->cols;
+// A search of a large board has no answer of its own until it ends, so construction finishes a
+// copy.
+static void offer_checkpoint(void *context, const partial_answer *partial) {
+    improver *job = context;
+    if (served_now() < job->next_checkpoint) return;
+    construct_offer(partial, job->best);
+    job->next_checkpoint = served_now() + BETWEEN_CHECKPOINTS;
 }
 
-// On a large board the two directions come out nearly equal, so a recruit would add only load.
-static bool worth_helping(const improver *job, subpath part, int64_t nanoseconds) {
-    return nanoseconds >= LEAST_SHARED && nanoseconds > ample_time(job, part) / 10;
-}
-
-// The recruit keeps the same pace, and is waited for only while this search may go on.
-static void solve_with_helper(improver *job, subpath_search *own, _Atomic int64_t *give_up) {
+// Runs one direction or both. The whole answer is replaced as soon as it is beaten.
+static void search_both(improver *job, subpath_search *own, subpath_search *other, effort level,
+                        bool whole) {
+    _Atomic int64_t give_up = job->end;
+    own->limits.give_up = other->limits.give_up = &give_up;
+    if (whole && !own->backwards) own->limits.checkpoint = offer_checkpoint;
+    bool recruited = level.recruits && level.nanoseconds >= LEAST_SHARED &&
+                     budget_recruit(job->budget, solve_subpath, other);
+    if (level.both_ways && !recruited) own->limits.finish -= level.nanoseconds / 2;
     solve_subpath(own, job->budget);
-    if (budget_spent(job->budget)) *give_up = 0;
-    budget_join(job->budget);
-}
-
-// The two directions make different mistakes, so once a beam is wide, a second one the other way
-// is worth more than twice the width.
-static void solve_alone(improver *job, subpath_search *own, subpath_search *other,
-                        int64_t nanoseconds) {
-    bool both_ways = nanoseconds > ample_time(job, own->part);
-    if (both_ways) own->limits.finish -= nanoseconds / 2;
-    solve_subpath(own, job->budget);
-    other->limits.bound = own->length;
-    if (both_ways && !finished(job)) solve_subpath(other, job->budget);
+    if (whole) best_offer_moves(job->best, own->moves, own->length);
+    if (finished(job)) give_up = 0;
+    if (recruited)
+        budget_join(job->budget);
+    else if (level.both_ways && give_up)
+        solve_subpath(other, job->budget);
+    if (whole) best_offer_moves(job->best, other->moves, other->length);
+    job->best->nodes += own->nodes + other->nodes;
 }
 
 // False if there is no room for it.
-static bool take_step(improver *job, subpath part, int64_t nanoseconds) {
+static bool take_step(improver *job, subpath part, effort level) {
     char *moves = pz_lease_take(&job->budget->lease, 2 * (size_t)part.length);
     if (!moves) return false;
-    _Atomic int64_t give_up = job->until;
-    decompose_limits limits = {part.length, rng_next(&job->random), pz_now() + nanoseconds,
-                               &give_up};
-    subpath_search own = {job, part, limits, moves, part.length}, other = own;
-    other.part.backwards = !part.backwards;
+    uint16_t before[PZ_MAX_CELLS], after[PZ_MAX_CELLS];
+    memcpy(before, job->puzzle->board, cell_count(job) * sizeof *before);
+    play(job->puzzle, job->best->moves, part.first, before);
+    memcpy(after, before, cell_count(job) * sizeof *before);
+    play(job->puzzle, job->best->moves + part.first, part.length, after);
+
+    decompose_limits limits = {part.length, rng_next(&job->random), level.width,
+                               pz_now() + level.nanoseconds, .context = job};
+    subpath_search own = {*job->puzzle, false, limits, moves, .length = part.length};
+    own.puzzle.board = before;
+    own.puzzle.goal = after;
+    if (part.backwards) own = turned_round(own);
+    subpath_search other = turned_round(own);
     other.moves += part.length;
 
-    if (worth_helping(job, part, nanoseconds) && budget_recruit(job->budget, solve_subpath, &other))
-        solve_with_helper(job, &own, &give_up);
-    else
-        solve_alone(job, &own, &other, nanoseconds);
-    splice(job->best, other.length < own.length ? &other : &own);
+    bool whole = part.length == job->best->length;
+    search_both(job, &own, &other, level, whole);
+    const subpath_search *shorter = other.length < own.length ? &other : &own;
+    if (!whole && shorter->length < part.length) splice(job, part, shorter);
     pz_lease_give(&job->budget->lease, moves);
     return true;
 }
 
-// ---- The plan ----
+// ---- The schedule ----
 
 static subpath whole_answer(const improver *job) {
     return (subpath){0, job->best->length, false};
 }
 
 // Half to four fifths of the answer, often at one end.
-static subpath random_part(improver *job) {
+static subpath random_subpath(improver *job) {
     int whole = job->best->length;
-    int length = whole / 2 + 1 + rng_below(&job->random, whole * 3 / 10);
-    if (length > LONGEST_PART) length = LONGEST_PART;
-    int first = rng_below(&job->random, whole + length) - length, last = whole - length;
-    return (subpath){first < 0      ? 0
-                     : first > last ? last
-                                    : first,
-                     length, rng_below(&job->random, 2)};
+    int length = min_int(whole / 2 + 1 + rng_below(&job->random, whole * 3 / 10), LONGEST_SUBPATH);
+    int first = rng_below(&job->random, whole + length) - length;
+    return (subpath){max_int(0, min_int(first, whole - length)), length,
+                     rng_below(&job->random, 2)};
+}
+
+static int64_t next_rung_time(const improver *job) {
+    return job->rung_time ? 2 * job->rung_time : (int64_t)RUNG_NANOSECONDS * job->best->length;
+}
+
+static bool take_rung(improver *job) {
+    int64_t began = served_now();
+    bool both_ways = cell_count(job) <= BOTH_WAYS_CELLS;
+    effort level = {job->width, next_rung_time(job), both_ways, both_ways};
+    if (!take_step(job, whole_answer(job), level)) return false;
+    job->width = min_int(2 * job->width, LAST_WIDTH);
+    job->rung_time = served_now() - began;
+    job->credit -= job->rung_time;
+    return true;
+}
+
+// Once a beam is wide, a second one the other way is worth more than twice the width.
+static bool take_paced_step(improver *job, subpath part, int64_t nanoseconds) {
+    int64_t ample = (int64_t)AMPLE_NANOSECONDS * part.length * cell_count(job);
+    return take_step(job, part,
+                     (effort){0, nanoseconds, nanoseconds > ample, nanoseconds > ample / 10});
+}
+
+// Leaves time before the deadline for an answer as long as the best.
+static void limit_end(improver *job, int64_t end) {
+    int64_t deadline = job->budget->deadline ? job->budget->deadline : INT64_MAX;
+    job->end = min_int64(end, deadline - (int64_t)NANOSECONDS_A_MOVE * job->best->length);
+}
+
+void improver_begin(improver *job, const pz_tile_puzzle *puzzle, best_answer *best,
+                    pz_budget *budget) {
+    *job = (improver){puzzle, best, budget, .width = FIRST_WIDTH};
+}
+
+void improver_run(improver *job, int64_t nanoseconds) {
+    limit_end(job, INT64_MAX);
+    job->credit += nanoseconds;
+    while (job->credit > 0 && !finished(job) && take_rung(job))
+        continue;
+}
+
+void improver_finish(improver *job, int64_t end) {
+    limit_end(job, end);
+    int64_t longest_rung =
+        cell_count(job) <= LADDER_CELLS ? INT64_MAX : time_left(job) / LADDER_PART;
+    while (next_rung_time(job) < longest_rung)
+        if (finished(job) || !take_rung(job)) return;
+    if (finished(job) || !take_paced_step(job, whole_answer(job), time_left(job) / 32 * 31)) return;
+    int64_t slice = time_left(job) / 4;
+    while (!finished(job) &&
+           take_paced_step(job, random_subpath(job), min_int64(slice, time_left(job))))
+        continue;
 }
 
 void improve_answer(const pz_tile_puzzle *puzzle, best_answer *best, int64_t until,
                     pz_budget *budget) {
-    if (budget->deadline && budget->deadline < until) until = budget->deadline;
-    improver job = {puzzle, best, budget, until, {(uint64_t)until}};
-    if (finished(&job) || !take_step(&job, whole_answer(&job), time_left(&job) / 16 * 15)) return;
-    int64_t slice = time_left(&job) / 4;
-    while (!finished(&job) &&
-           take_step(&job, random_part(&job), slice < time_left(&job) ? slice : time_left(&job)))
-        continue;
+    improver job;
+    improver_begin(&job, puzzle, best, budget);
+    improver_finish(&job, until);
 }

@@ -38,15 +38,23 @@ bool partial_can_move(const partial_answer *partial, int spot, int move) {
     return inside[move];
 }
 
-static void grow(partial_answer *partial) {
-    int capacity = partial->capacity ? 2 * partial->capacity : FIRST_CAPACITY;
+static void reserve(partial_answer *partial, int capacity) {
     char *moves = pz_lease_take(partial->lease, capacity);
-    partial->out_of_memory = !moves;
-    if (!moves) return;
-    if (partial->length) memcpy(moves, partial->moves, partial->length);
-    pz_lease_give(partial->lease, partial->moves);
+    partial->out_of_memory |= !moves;
+    if (moves && partial->length) memcpy(moves, partial->moves, partial->length);
     partial->moves = moves;
-    partial->capacity = capacity;
+    partial->capacity = moves ? capacity : 0;
+}
+
+void partial_copy(partial_answer *copy, const partial_answer *partial) {
+    *copy = *partial;
+    if (partial->moves) reserve(copy, partial->capacity);
+}
+
+static void grow(partial_answer *partial) {
+    char *old = partial->moves;
+    reserve(partial, partial->capacity ? 2 * partial->capacity : FIRST_CAPACITY);
+    pz_lease_give(partial->lease, old);
 }
 
 static void record(partial_answer *partial, int move) {

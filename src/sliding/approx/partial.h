@@ -22,7 +22,7 @@ static inline int spot_col(unsigned spot) {
 }
 
 static inline int spot_distance(int a, int b) {
-    return abs(spot_row(a) - spot_row(b)) + abs(spot_col(a) - spot_col(b));
+    return cell_distance(PZ_MAX_SIDE, a, b);
 }
 
 // What a move adds to the blank's spot.
@@ -76,6 +76,7 @@ typedef struct {
     uint16_t tile_at[PZ_MAX_CELLS]; // by spot; a tile, or the blank, is named after its goal spot
     uint16_t spot_of[PZ_MAX_CELLS]; // by tile
 
+    int64_t nodes;    // boards that searches have expanded
     bool whole_lines; // a run of moves in one direction counts as one
 
     pz_lease *lease; // holds `moves`
@@ -85,6 +86,8 @@ typedef struct {
 } partial_answer;
 
 void partial_begin(partial_answer *partial, const pz_tile_puzzle *puzzle, pz_lease *lease);
+// The copy has moves of its own, in the same lease.
+void partial_copy(partial_answer *copy, const partial_answer *partial);
 void partial_end(partial_answer *partial);
 
 // Whether the move keeps a blank that is at `spot` inside the open area.

@@ -3,7 +3,8 @@
 #include "sliding/approx/potential.h"
 
 enum {
-    STEP = 64, // roughly what a step saves an average tile
+    STEP = 64,           // roughly what a step saves an average tile
+    TURN = 9 * STEP / 4, // what a new line move costs; at twice this, descent stalls
     FIRST_RELAXATIONS = 120,
     RELAXATIONS = 6,
     GATHER_STEP = 4 * STEP, // what a target's tile saves by a step towards the window
@@ -99,13 +100,14 @@ static void score_descent(beam_heuristic *heuristic, const beam_batch *batch) {
 }
 
 void potential_manhattan(potential_field *field, const partial_answer *partial) {
-    *field =
-        (potential_field){.heuristic = {score_descent, .start.to_go = partial_manhattan(partial)}};
+    *field = (potential_field){
+        .heuristic = {score_descent, .start.to_go = partial_manhattan(partial), .turn_rank = TURN}};
     set_tile_costs(field, partial->open, STEP, 0);
 }
 
 void potential_quadratic(potential_field *field, const partial_answer *partial, int stalls) {
-    field->heuristic = (beam_heuristic){score_descent, .start.to_go = partial_manhattan(partial)};
+    field->heuristic = (beam_heuristic){score_descent, .start.to_go = partial_manhattan(partial),
+                                        .turn_rank = TURN};
     field->start = partial->blank;
     field->push = stalls * STEP / 3;
     set_all_costs(field, partial);
@@ -134,8 +136,8 @@ static void score_gather(beam_heuristic *heuristic, const beam_batch *batch) {
 
 void potential_gather(potential_field *field, const partial_answer *partial, area target,
                       area window, int spot) {
-    field->heuristic =
-        (beam_heuristic){score_gather, .start = {0, area_distance(window, spot), spot}};
+    field->heuristic = (beam_heuristic){
+        score_gather, .start = {0, area_distance(window, spot), spot}, .turn_rank = TURN};
     field->target = target;
     field->window = window;
     field->wanted = spot == partial->blank ? -1 : partial->tile_at[spot];

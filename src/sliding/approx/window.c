@@ -121,15 +121,10 @@ static void assign_goals(window *part, partial_answer *partial, const foreign_ti
 
 static bool can_be_solved(const partial_answer *partial) {
     area open = partial->open;
-    uint16_t board[PZ_MAX_CELLS], goal[PZ_MAX_CELLS];
-    int cells = area_cells(open), blank = area_cell(open, partial->home);
-    for (int cell = 0; cell < cells; cell++) {
-        int tile = area_cell(open, partial->tile_at[area_spot(open, cell)]);
-        board[cell] = (tile + cells - blank) % cells;
-        goal[cell] = (cell + cells - blank) % cells;
-    }
-    return sliding_solvable(
-        &(pz_tile_puzzle){.rows = open.rows, .cols = open.cols, .board = board, .goal = goal});
+    uint16_t bound_for[PZ_MAX_CELLS];
+    for (int cell = 0; cell < area_cells(open); cell++)
+        bound_for[cell] = area_cell(open, partial->tile_at[area_spot(open, cell)]);
+    return parity_agrees(bound_for, area_cells(open), spot_distance(partial->blank, partial->home));
 }
 
 void window_enter(window *part, partial_answer *partial) {

@@ -10,6 +10,7 @@
 
 enum {
     MOST_TABLE_BYTES = 24 << 20,
+    TURN_RANK = EVAL_MOVE * 13 / 10, // more saves turns now, and gets lost more often
 };
 
 typedef struct slide_use {
@@ -225,13 +226,14 @@ evaluator *evaluator_create(const feature_weights *weights, const partial_answer
                                           weight_bytes + class_bytes + cells * cells);
     if (!rest) return NULL;
     evaluator *eval = carve(&rest, sizeof *eval);
-    *eval = (evaluator){{score_slides, {.to_go = partial_manhattan(partial)}, mark_board},
-                        weights,
-                        (int)cells,
-                        .rows.along = rows,
-                        .cols.along = cols,
-                        .table_bytes = table_bytes,
-                        .table_count = (int)tables};
+    *eval =
+        (evaluator){{score_slides, {.to_go = partial_manhattan(partial)}, TURN_RANK, mark_board},
+                    weights,
+                    (int)cells,
+                    .rows.along = rows,
+                    .cols.along = cols,
+                    .table_bytes = table_bytes,
+                    .table_count = (int)tables};
     eval->tables = carve(&rest, tables * table_bytes);
     eval->uses = memset(carve(&rest, use_bytes), 0, use_bytes);
     eval->tile_weights = carve(&rest, weight_bytes);

@@ -56,6 +56,11 @@ void lines_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget
     solve.best.watcher = &(observer){report, &solve};
     offer_known(&solve.best, puzzle->known);
     construct_answer(puzzle, &solve.best);
-    crossings_search(puzzle, &solve.best, INT64_MAX, budget);
+    crossings_search(puzzle, &solve.best, 1 << 20, budget);
+    improver job;
+    improver_begin(&job, puzzle, &solve.best, budget);
+    if (solve.best.moves)
+        improver_finish(&job,
+                        budget->deadline ? budget->deadline : pz_now() + 1000 * PZ_MILLISECOND);
     publish(&solve);
 }

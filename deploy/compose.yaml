@@ -9,6 +9,7 @@ x-replica: &replica
   restart: unless-stopped
   environment:
     PUZZLED_ACCESS_LOG: "true"
+    PUZZLED_CLIENT_HEADER: X-Forwarded-For
   # puzzled sizes its workers and its memory budget from these.
   deploy:
     resources:

@@ -1,7 +1,7 @@
 project(
   'puzzled',
   'c',
-  version: '0.1.0',
+  version: '0.2.0',
   meson_version: '>= 1.0',
   default_options: ['c_std=c17', 'buildtype=release', 'b_ndebug=if-release', 'warning_level=2'],
 )
@@ -22,9 +22,6 @@ add_project_arguments(
 
 threads_dep = dependency('threads')
 math_dep = cc.find_library('m')
-cjson_dep = dependency('libcjson', include_type: 'system')
-utf8proc_dep = dependency('libutf8proc', include_type: 'system')
-microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
 # Only the header is used, so nothing needs the library at run time.
 xxhash_dep = dependency('libxxhash').partial_dependency(compile_args: true, includes: true)
 headers = include_directories('include', 'src')
@@ -35,6 +32,15 @@ subdir('src/sliding')
 subdir('src/sameworld')
 solver_libs = [core_lib, sliding_lib, sameworld_lib]
 solvers_dep = declare_dependency(link_with: solver_libs, dependencies: headers_dep)
+subdir('src/library')
+install_subdir('include/puzzled', install_dir: get_option('includedir'))
+if not get_option('service')
+  subdir_done()
+endif
+
+cjson_dep = dependency('libcjson', include_type: 'system')
+utf8proc_dep = dependency('libutf8proc', include_type: 'system')
+microhttpd_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
 subdir('src/pool')
 subdir('src/wire')
 subdir('src/service')
@@ -48,22 +54,7 @@ puzzled = executable(
   dependencies: cli_dep,
   install: true,
 )
-
-# The solvers alone, for other programs.
-libpuzzled = shared_library(
-  'puzzled',
-  link_whole: solver_libs,
-  dependencies: [threads_dep, math_dep],
-  version: meson.project_version(),
-  soversion: 0,
-  install: true,
-)
 install_man('docs/puzzled.1')
-install_subdir('include/puzzled', install_dir: get_option('includedir'))
-import('pkgconfig').generate(
-  libpuzzled,
-  description: 'Shortest-answer solvers for sliding-tile puzzles and The Same World',
-)
 
 check_dep = dependency('check', required: get_option('tests'))
 if check_dep.found()

@@ -9,15 +9,13 @@ unit_tests = {}
 subdir('core')
 subdir('sliding')
 subdir('sameworld')
+subdir('library')
 subdir('pool')
 subdir('wire')
 subdir('service')
 subdir('http')
 subdir('cli')
 subdir('fuzz')
-
-# The install test builds this against the installed library; here it is named for the linter.
-executable('library-user', 'deploy/library_user.c', dependencies: solvers_dep, build_by_default: false)
 
 foreach name, parts : unit_tests
   # These search on one thread: ThreadSanitizer would take minutes, with no race to look for.

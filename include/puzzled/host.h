@@ -11,7 +11,7 @@ typedef struct pz_budget pz_budget;
 typedef void pz_task(void *shared, pz_budget *budget);
 
 // How a program that runs many searches steers one. Any member may be NULL.
-typedef struct {
+typedef struct pz_host {
     // Called about every millisecond, or more often. May block, to let other searches run.
     // Anything but PZ_LIMIT_NONE stops the search.
     pz_limit (*check)(pz_budget *budget);

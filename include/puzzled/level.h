@@ -55,6 +55,14 @@ typedef struct {
     int repairs; // if the level is unsolvable, how many repairs to list, up to PZ_MAX_CELLS
 } pz_level;
 
+// What a player drew.
+typedef struct {
+    size_t size;
+    const pz_cells *paths;
+    int path_count;
+    bool grade;
+} pz_level_play;
+
 // Strokes that win.
 typedef struct {
     int color; // the colour the board ends in

@@ -2,6 +2,9 @@
 //
 // A stroke begins on a start not yet used, steps up, down, left or right, and never enters a hole
 // or its own cells. An answer's length is the number of cells drawn, over all strokes.
+//
+// This is the interface of release 0.1, whose structures cannot grow. It is kept for the programs
+// that use it; <puzzled/puzzled.h> does more.
 #ifndef PUZZLED_SAMEWORLD_H
 #define PUZZLED_SAMEWORLD_H
 

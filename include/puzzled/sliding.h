@@ -2,6 +2,9 @@
 //
 // A board lists its tiles row by row, 0 for the blank. A move is the way the blank goes: one of the
 // letters 'U', 'D', 'L' and 'R'.
+//
+// This is the interface of release 0.1, whose structures cannot grow. It is kept for the programs
+// that use it; <puzzled/puzzled.h> does more.
 #ifndef PUZZLED_SLIDING_H
 #define PUZZLED_SLIDING_H
 

@@ -38,6 +38,14 @@ typedef struct {
     int answers; // how many different shortest answers to list, up to PZ_MAX_ANSWERS
 } pz_tile_puzzle;
 
+// What a player did: `moves.length` items, given by their letters, by the tiles pushed, or by both.
+typedef struct {
+    size_t size;
+    pz_moves moves;
+    const uint16_t *tiles;
+    bool grade;
+} pz_tile_play;
+
 typedef struct {
     size_t size;
     int rows, cols;
@@ -46,5 +54,12 @@ typedef struct {
     int length; // the exact shortest length wanted; 0 for any solvable board, uniformly
     pz_metric metric;
 } pz_tile_recipe;
+
+// The spiral runs clockwise from the top left, and has the blank at its end.
+typedef enum { PZ_GOAL_BLANK_LAST, PZ_GOAL_BLANK_FIRST, PZ_GOAL_SPIRAL } pz_goal_name;
+
+// Writes rows * cols cells. The tiles ascend past the walls of `board`, which may be NULL.
+PZ_API bool pz_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t *board,
+                            uint16_t *goal, pz_fault *fault);
 
 #endif

@@ -36,10 +36,8 @@ for (const [origin, fetch] of [
     assert.match((await send(server, 'GET', '/')).text, /<title>/);
     await server.stop();
 
-    sh(
-      `cc -Wall -Werror '${ROOT}tests/deploy/library_user.c' $(pkg-config --cflags --libs puzzled)`,
-    );
-    assert.equal(sh('LD_LIBRARY_PATH=usr/lib ./a.out'), 'UURDRD\n3\n');
+    // tests/library runs the example; without optimisation its tables would take long to build.
+    sh(`cc -Wall -Werror '${ROOT}tests/library/example.c' $(pkg-config --cflags --libs puzzled)`);
     assert.doesNotMatch(sh('nm -D --defined-only usr/lib/libpuzzled.so'), / T (?!pz_)/);
 
     const manual = readFileSync(`${cwd}/usr/share/man/man1/puzzled.1`, 'utf8').replaceAll('\\', '');

@@ -1,0 +1,133 @@
+// libpuzzled: shortest answers, with proofs, for sliding-tile puzzles and The Same World.
+//
+//     pz_solver *solver = pz_solver_create(NULL, &fault);
+//     pz_tile_puzzle puzzle = {.size = sizeof puzzle, .rows = 3, .cols = 3, .board = tiles};
+//     pz_result *result = pz_solve_tiles(solver, &puzzle, NULL, &fault);
+//     ... pz_result_length(result), pz_result_moves(result) ...
+//     pz_result_free(result);
+//     pz_solver_destroy(solver);
+//
+// Every input begins with `size`: set it to the structure's sizeof, and leave the members that you
+// do not need zero. A function that takes a fault fills it in when it returns NULL or false.
+#ifndef PUZZLED_PUZZLED_H
+#define PUZZLED_PUZZLED_H
+
+#include <puzzled/level.h>
+#include <puzzled/tiles.h>
+
+// Of the library that is running, such as "0.2.0".
+PZ_API const char *pz_version(void);
+
+// ---- The solver ----
+
+// Memory and tables. Any number of threads may search with one solver at once.
+typedef struct pz_solver pz_solver;
+
+typedef struct {
+    size_t size;
+    size_t memory_bytes; // for searches, results and built tables; 0 for 512 MB
+    const char *tables;  // a directory of table files to map, or NULL
+    // Usually the first 4x4 board builds the default tables before its clock starts, and a thread
+    // builds those that other hard boards lack. With this, only pz_prepare_tiles builds any.
+    bool manual_tables;
+} pz_config;
+
+// `config` may be NULL.
+PZ_API pz_solver *pz_solver_create(const pz_config *config, pz_fault *fault);
+// No search may be running, and every result must have been freed. NULL is ignored.
+PZ_API void pz_solver_destroy(pz_solver *solver);
+
+// ---- Asking ----
+
+typedef struct pz_result pz_result;
+
+enum { PZ_NO_TIMEOUT = -1 };
+
+typedef struct {
+    size_t size;
+    int timeout_ms; // 0 for a second, or PZ_NO_TIMEOUT
+    // Called during a solve, on its thread, when it first has an answer and whenever the length
+    // falls or the lower bound rises. `so_far` is good until it returns. False stops the search.
+    bool (*progress)(void *context, const pz_result *so_far);
+    void *context;              // for `progress`, and as the `context` of the host's budget
+    const struct pz_host *host; // see <puzzled/host.h>
+} pz_options;
+
+// These validate their input, and return NULL if it is bad. `options` may be NULL.
+PZ_API pz_result *pz_solve_tiles(pz_solver *solver, const pz_tile_puzzle *puzzle,
+                                 const pz_options *options, pz_fault *fault);
+PZ_API pz_result *pz_solve_level(pz_solver *solver, const pz_level *level,
+                                 const pz_options *options, pz_fault *fault);
+// The puzzle depends on the recipe alone. The result is PZ_SOLVED, with the puzzle and the best
+// answer found, or PZ_TIMEOUT with neither.
+PZ_API pz_result *pz_generate_tiles(pz_solver *solver, const pz_tile_recipe *recipe,
+                                    const pz_options *options, pz_fault *fault);
+PZ_API pz_result *pz_generate_level(pz_solver *solver, const pz_level_recipe *recipe,
+                                    const pz_options *options, pz_fault *fault);
+// Plays what a player did. Only a play that asks for a grade searches; the result's verdict is then
+// that of the puzzle before any move, and otherwise PZ_TIMEOUT.
+PZ_API pz_result *pz_check_tiles(pz_solver *solver, const pz_tile_puzzle *puzzle,
+                                 const pz_tile_play *play, const pz_options *options,
+                                 pz_fault *fault);
+PZ_API pz_result *pz_check_level(pz_solver *solver, const pz_level *level,
+                                 const pz_level_play *play, const pz_options *options,
+                                 pz_fault *fault);
+
+// Builds, however long it takes, the tables that this puzzle is hard enough to need, or with NULL
+// the default ones.
+PZ_API bool pz_prepare_tiles(pz_solver *solver, const pz_tile_puzzle *puzzle, pz_fault *fault);
+
+// ---- Results ----
+// What these return is good until the result is freed. Where a result has no such part, they give
+// NULL, -1 or a count of 0.
+
+// NULL is ignored.
+PZ_API void pz_result_free(pz_result *result);
+
+PZ_API pz_status pz_result_status(const pz_result *result);
+PZ_API int pz_result_length(const pz_result *result);
+// Proven: no answer is shorter. An answer is the shortest exactly when this is its length.
+PZ_API int pz_result_lower_bound(const pz_result *result);
+// What caused a timeout.
+PZ_API pz_limit pz_result_limit(const pz_result *result);
+// Why the puzzle is unsolvable: for programs, in a player's words, and the cell at fault.
+PZ_API const char *pz_result_reason_code(const pz_result *result);
+PZ_API const char *pz_result_reason(const pz_result *result);
+PZ_API const pz_cell *pz_result_cell(const pz_result *result);
+
+PZ_API const pz_moves *pz_result_moves(const pz_result *result);
+PZ_API const pz_strokes *pz_result_strokes(const pz_result *result);
+
+// The lists that `answers` and `repairs` ask for, and whether it is proven that none is left out.
+PZ_API const pz_moves *pz_result_tile_answers(const pz_result *result, int *count);
+PZ_API const pz_strokes *pz_result_level_answers(const pz_result *result, int *count);
+PZ_API const pz_repair *pz_result_repairs(const pz_result *result, int *count);
+PZ_API bool pz_result_complete(const pz_result *result);
+
+// When `drawn` cannot win: how many of its cells, in order, are known to lead to a win, and the
+// status of the level with nothing drawn, which is PZ_TIMEOUT if that was not settled.
+PZ_API int pz_result_keep(const pz_result *result);
+PZ_API pz_status pz_result_level_status(const pz_result *result);
+
+// The board that was generated, or in which a checked play ends; row by row.
+PZ_API const uint16_t *pz_result_tiles(const pz_result *result);
+PZ_API const int8_t *pz_result_colors(const pz_result *result);
+// The level that was generated.
+PZ_API const pz_level *pz_result_level(const pz_result *result);
+
+PZ_API pz_play_status pz_result_play_status(const pz_result *result);
+// The first move or cell of a play that breaks a rule, from 0. `reason` may be NULL.
+PZ_API int pz_result_illegal_step(const pz_result *result, const char **reason);
+// After each legal move or cell of a graded play: the fewest still needed, PZ_NO_WIN or
+// PZ_UNPROVEN.
+PZ_API const int *pz_result_remaining(const pz_result *result, int *count);
+
+typedef enum {
+    PZ_STATISTIC_NODES,      // boards looked at; for a level, units of some tens of nanoseconds
+    PZ_STATISTIC_ELAPSED_NS, // on the clock of the timeout
+    PZ_STATISTIC_SERVED_NS,  // for which the calling thread ran
+} pz_statistic;
+
+PZ_API int64_t pz_result_statistic(const pz_result *result, pz_statistic which);
+
+#endif

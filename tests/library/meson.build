@@ -1,0 +1,5 @@
+unit_tests += {
+  'library': {'sources': files('test_library.c'), 'dependencies': library_dep},
+}
+
+executable('example', 'example.c', dependencies: library_dep)

@@ -1,0 +1,97 @@
+// The rules of docs/architecture.md that a compiler does not enforce, checked on the source and on
+// the objects that were built from it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { test } from 'node:test';
+
+import { PROGRAM, ROOT } from '../support/server.js';
+
+const SOLVERS = ['core', 'sliding', 'sameworld'];
+const MAY_INCLUDE = {
+  core: [],
+  sliding: ['core'],
+  sameworld: ['core'],
+  library: SOLVERS,
+  pool: ['core'],
+  wire: SOLVERS,
+  service: [...SOLVERS, 'pool', 'wire'],
+  playground: [],
+  http: ['core', 'pool', 'wire', 'service', 'playground'],
+  cli: [...SOLVERS, 'pool', 'wire', 'service', 'http'],
+};
+const GUESSES = /^(sliding|sameworld)\/(.*\/)?(approx|eval)\//;
+const RAISE_THE_BOUND = ['best_raise_bound', 'best_prove'];
+const DESCRIPTORS = /^service\/(puzzle\.[ch]|(sliding|sameworld)[_/].*)$/;
+
+const sources = readdirSync(`${ROOT}src`, { recursive: true })
+  .filter((path) => /\.[ch]$/.test(path))
+  .map((path) => ({ path, text: readFileSync(`${ROOT}src/${path}`, 'utf8') }));
+
+/** For each source file, the files whose functions or data it uses. */
+function readUses() {
+  const build = dirname(PROGRAM);
+  const owners = new Map();
+  const needs = new Map();
+  for (const { file, output } of JSON.parse(readFileSync(`${build}/compile_commands.json`))) {
+    const path = relative(`${ROOT}src`, resolve(build, file));
+    if (path.startsWith('..') || !output.includes('.a.p/') || !existsSync(`${build}/${output}`))
+      continue;
+    const symbols = execFileSync('nm', ['-g', output], { cwd: build, encoding: 'utf8' });
+    for (const name of symbols.match(/(?<= [TDRB] )\w+/g) ?? []) owners.set(name, path);
+    needs.set(path, symbols.match(/(?<= U )\w+/g) ?? []);
+  }
+  const used = (names) => new Set(names.map((name) => owners.get(name)).filter(Boolean));
+  return { owners, uses: new Map([...needs].map(([path, names]) => [path, used(names)])) };
+}
+
+const { owners, uses } = readUses();
+
+/** A chain of uses from one file to another, or undefined. */
+function chain(from, to, seen = new Set()) {
+  for (const next of uses.get(from)) {
+    if (next === to) return [from, to];
+    if (seen.has(next)) continue;
+    const rest = chain(next, to, seen.add(next));
+    if (rest) return [from, ...rest];
+  }
+}
+
+test('a layer includes only those below it', () => {
+  const wrong = sources.flatMap(({ path, text }) => {
+    const [layer] = path.split('/');
+    return [...text.matchAll(/^#include "(\w+)\/.*"/gm)]
+      .filter(([, other]) => other !== layer && !MAY_INCLUDE[layer].includes(other))
+      .map(([line]) => `${path}: ${line}`);
+  });
+  assert.deepEqual(wrong, []);
+});
+
+test('no files use each other in a circle', () => {
+  assert.ok(chain('library/tiles.c', 'core/lease.c'), 'the objects were not read');
+  const circles = [...uses.keys()].map((path) => chain(path, path)?.join(' > '));
+  assert.deepEqual(circles.filter(Boolean), []);
+});
+
+test('code that only guesses cannot raise a lower bound', () => {
+  const guessers = sources.filter(({ path }) => GUESSES.test(path));
+  assert.ok(guessers.length > 0);
+  for (const { path, text } of guessers) {
+    assert.doesNotMatch(text, /lower_bound\s*([-+]?=[^=]|\+\+)/, path);
+    for (const name of RAISE_THE_BOUND) {
+      assert.ok(owners.has(name), `${name} is gone`);
+      if (uses.has(path)) assert.equal(chain(path, owners.get(name))?.join(' > '), undefined);
+    }
+  }
+});
+
+test('the service names no puzzle outside the descriptors', () => {
+  const naming = sources
+    .filter(({ path }) => /^(pool|service|http)\//.test(path) && !DESCRIPTORS.test(path))
+    .filter(({ text }) => /sliding|sameworld|8puzzle|pz_tile|pz_level/i.test(text));
+  assert.deepEqual(
+    naming.map(({ path }) => path),
+    [],
+  );
+});

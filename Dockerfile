@@ -1,8 +1,15 @@
+FROM debian:bookworm-slim AS viewer
+RUN apt-get update && apt-get install -y --no-install-recommends npm ca-certificates
+WORKDIR /source
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --omit=dev
+
 FROM debian:bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
     gcc libc6-dev meson ninja-build pkg-config libmicrohttpd-dev libcjson-dev libxxhash-dev \
     libutf8proc-dev
 WORKDIR /source
+COPY --from=viewer /source/node_modules/rapidoc node_modules/rapidoc
 COPY meson.build meson_options.txt ./
 COPY api api
 COPY docs/puzzled.1 docs/
@@ -11,7 +18,7 @@ COPY src src
 RUN meson setup build -Dtests=disabled && ninja -C build puzzled
 
 COPY deploy/assemble-image.sh deploy/
-RUN deploy/assemble-image.sh build/puzzled /image
+RUN deploy/assemble-image.sh build /image
 
 FROM scratch
 COPY --from=build /image /

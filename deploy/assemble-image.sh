@@ -2,9 +2,9 @@
 # Lays out the image's files. Debian's libraries do not link statically, so the image is the program,
 # what it loads, and the copyright notices of those and of what is compiled in.
 #
-#   deploy/assemble-image.sh PROGRAM DIRECTORY
+#   deploy/assemble-image.sh BUILD-DIRECTORY IMAGE-DIRECTORY
 set -euo pipefail
-program=$1 image=$2
+build=$1 image=$2 program=$1/puzzled
 packages=(libxxhash-dev)
 
 install -D -s "$program" "$image/puzzled"
@@ -18,5 +18,7 @@ done
 for package in "${packages[@]}"; do
     install -D -m 644 "/usr/share/doc/$package/copyright" "$image/usr/share/doc/$package/copyright"
 done
+install -D -m 644 "$build/src/playground/rapidoc-notices.txt" \
+    "$image/usr/share/doc/rapidoc/copyright"
 # The notices refer to these for the full texts.
 cp --parents --recursive /usr/share/common-licenses "$image"

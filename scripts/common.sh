@@ -42,6 +42,16 @@ need_toolchain() {
         libutf8proc.pc:libutf8proc-dev
 }
 
+# need_npm_packages WITNESS [NPM OPTION...]: installs the locked packages, unless WITNESS is among
+# those installed since the lock last changed.
+need_npm_packages() {
+    [[ -d node_modules/$1 && node_modules/.package-lock.json -nt package-lock.json ]] && return
+    need node:nodejs npm:npm
+    npm ci "${@:2}" >&2
+    # The build looks for the API reference's viewer only when it configures.
+    touch src/playground/meson.build
+}
+
 # configure DIRECTORY [MESON OPTION...]
 configure() {
     local directory=$1

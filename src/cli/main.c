@@ -1,14 +1,12 @@
 // The program: picks a command and runs it.
 #include "cli/commands.h"
 
+#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static int command_serve(const options *options) {
     return serve(&options->server, &options->service) ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
-static int command_health(const options *options) {
-    return probe_ready(options->server.host, options->server.port) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 typedef struct {
@@ -23,7 +21,8 @@ static const command COMMANDS[] = {
     {"serve", "[serve]", 0, 0, command_serve, "serve HTTP"},
     {"solve", "solve 8puzzle|sameworld [FILE]", 1, 2, command_solve,
      "answer one request, from FILE or standard input"},
-    {"tables", "tables DIR", 1, 1, command_tables, "build the large sliding-puzzle tables"},
+    {"tables", "tables DIR [--shape S | --all]", 1, 1, command_tables,
+     "build the large sliding-puzzle tables"},
     {"health", "health", 0, 0, command_health, "exit 0 if the local service is ready"},
     {0},
 };
@@ -34,12 +33,31 @@ static void show_help(void) {
         "\nUsage:");
     for (const command *row = COMMANDS; row->name; row++)
         printf("  puzzled %-32s%s\n", row->usage, row->help);
-    puts("\nFlags, each with a variable such as PUZZLED_MEMORY_MB, which the flag beats:");
+    puts(
+        "\nExamples:\n"
+        "  echo 413725086 | puzzled solve 8puzzle\n"
+        "  puzzled & sleep 1; curl 'localhost:8080/8puzzle?board=413/725/086'\n"
+        "\nFlags. A setting also has a variable, such as PUZZLED_MEMORY_MB, which its flag beats:");
     options_help(stdout);
     puts("  --help, --version");
 }
 
+static void exit_as_signalled(int number) {
+    _exit(128 + number);
+}
+
+// The kernel drops a signal that a container's first process has no handler for. A command that has
+// something to finish first sets its own.
+static void set_signals(void) {
+    static const int stops[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    for (size_t i = 0; getpid() == 1 && i < sizeof stops / sizeof *stops; i++)
+        signal(stops[i], exit_as_signalled);
+    // A write past the limit on file size then fails like any other.
+    signal(SIGXFSZ, SIG_IGN);
+}
+
 int main(int argc, char **argv) {
+    set_signals();
     options options;
     if (!options_read(&options, argc, argv)) return EXIT_BAD_INPUT;
     if (options.help) show_help();

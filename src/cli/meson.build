@@ -1,5 +1,8 @@
 cli_lib = static_library(
   'cli',
+  'batch.c',
+  'footprint.c',
+  'health.c',
   'machine.c',
   'options.c',
   'solve.c',

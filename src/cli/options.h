@@ -6,19 +6,32 @@
 
 #include <stdio.h>
 
-enum { MAX_WORDS = 3 };
+// Enough for a command, a puzzle, and the largest board and its goal, one tile an argument.
+enum { MAX_WORDS = 4 + 2 * PZ_MAX_CELLS, MAX_FIELDS = 32 };
 
 typedef struct {
     server_settings server;
     service_settings service;
+    bool address_given; // --host or --port, as a flag
     bool help, version;
+    bool batch;        // solve
+    const char *shape; // tables: as typed, or NULL
+    bool all;          // tables
+
     const char *words[MAX_WORDS]; // what is not a flag: a command and its arguments
     int word_count;
-    char origins[2048]; // holds server.cors_origins
+    // After a command that takes a request, `--NAME VALUE` where NAME is no setting.
+    parameter fields[MAX_FIELDS];
+    int field_count;
+
+    char origins[2048];               // holds server.cors_origins
+    char field_names[MAX_FIELDS][32]; // hold the fields' names
 } options;
 
 // False on a bad flag or variable, with the cause on standard error.
 bool options_read(options *out, int argc, char *const *argv);
 void options_help(FILE *to);
+// Whether this command reads a request, and so takes fields.
+bool takes_request(const char *command);
 
 #endif

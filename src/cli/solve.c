@@ -1,20 +1,11 @@
 // `puzzled solve PUZZLE [FILE]`: one request, by the same path as over HTTP.
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "service/request.h"
 
 #include <errno.h>
-#include <semaphore.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-typedef struct {
-    request request;
-    sem_t answered;
-} awaited_request;
-
-static void signal_answered(request *request) {
-    sem_post(&((awaited_request *)request)->answered);
-}
 
 // Reads one byte past the limit, if there is one, so that the caller can tell.
 static bool read_body(const char *path, char *bytes, size_t *length) {
@@ -29,19 +20,16 @@ static bool read_body(const char *path, char *bytes, size_t *length) {
     return complete;
 }
 
-static void answer(awaited_request *self, const puzzle *puzzle, slice body) {
-    request *request = &self->request;
+static void answer(request *request, const puzzle *puzzle, slice body) {
     if (body.length > MAX_BODY_BYTES) {
         request_refuse_too_large(request);
         return;
     }
-    if (!request_read(request, &puzzle->operations[OPERATION_SOLVE], body)) return;
+    if (!request_read(request, &puzzle->operations[OPERATION_SOLVE],
+                      &(request_input){.body = body}))
+        return;
     request_prepare(request);
-    sem_init(&self->answered, 0, 0);
-    request->answered = signal_answered;
-    if (request_start(request, pz_now(), 0))
-        while (sem_wait(&self->answered) != 0) {
-        }
+    request_run(request);
 }
 
 static int report(const request *request) {
@@ -66,17 +54,18 @@ int command_solve(const options *options) {
         fputc('\n', stderr);
         return EXIT_BAD_INPUT;
     }
+    if (options->batch) return solve_batch(options, puzzle);
     static char bytes[MAX_BODY_BYTES + 1];
     slice body = {bytes, 0};
     if (!read_body(options->words[2], bytes, &body.length)) return EXIT_BAD_INPUT;
 
     service *service = service_create(&options->service);
     if (!service) return EXIT_FAILURE;
-    awaited_request self;
-    request_begin(&self.request, service);
+    request self;
+    request_begin(&self, service);
     answer(&self, puzzle, body);
-    int status = report(&self.request);
-    request_end(&self.request);
+    int status = report(&self);
+    request_end(&self);
     service_destroy(service);
     return status;
 }

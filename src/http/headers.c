@@ -3,6 +3,8 @@
 #include "wire/reader.h"
 
 #include <ctype.h>
+#include <regex.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -42,6 +44,47 @@ bool prefers_plain_text(const char *accept) {
                          quality_of(accept, "application/json", "application/*");
 }
 
+bool prefers_events(const char *accept) {
+    if (!accept || !strcasestr(accept, "text/event-stream")) return false;
+    double quality = quality_of(accept, "text/event-stream", "text/*");
+    return quality > 0 && quality >= quality_of(accept, "application/json", "application/*") &&
+           quality >= quality_of(accept, "text/plain", "text/*");
+}
+
+bool is_encoded(const char *encoding) {
+    for (slice rest = slice_of(encoding ? encoding : ""); rest.length;) {
+        slice name = take_until(&rest, ',');
+        // Some clients put the character set here.
+        if (name.length && !slice_is(name, "identity") && !slice_is(name, "utf-8")) return true;
+    }
+    return false;
+}
+
+bool matches_etag(const char *list, const char *etag) {
+    return list && (strcmp(list, "*") == 0 || strstr(list, etag));
+}
+
+slice trace_id_in(const char *traceparent) {
+    static const char form[] = "xx-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx-xxxxxxxxxxxxxxxx-xx";
+    enum { ID_AT = 3, ID_LENGTH = 32 };
+    const slice none = {"", 0};
+    if (!traceparent) return none;
+    for (size_t i = 0; form[i]; i++) {
+        char c = traceparent[i];
+        if (form[i] == '-' ? c != '-' : !is_digit(c) && (c < 'a' || c > 'f')) return none;
+    }
+    const char *id = traceparent + ID_AT;
+    return strspn(id, "0") == ID_LENGTH ? none : (slice){id, ID_LENGTH};
+}
+
+const char *path_of_target(const char *target) {
+    if (*target == '/' ||
+        (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0))
+        return target;
+    const char *path = strchr(strchr(target, ':') + strlen("://"), '/');
+    return path ? path : "/";
+}
+
 bool is_sane_request_id(const char *id, size_t room) {
     if (!id || !*id || strlen(id) >= room) return false;
     while (isalnum((unsigned char)*id) || (*id && strchr("-_.:/+=@", *id)))
@@ -49,14 +92,54 @@ bool is_sane_request_id(const char *id, size_t room) {
     return *id == '\0';
 }
 
+static slice take_origin(slice *rest) {
+    slice entry = take_until(rest, ',');
+    if (entry.length && entry.bytes[entry.length - 1] == '/') entry.length--;
+    return entry;
+}
+
 const char *allowed_origin(const char *allowed, const char *origin) {
     if (!origin) return NULL;
     if (!allowed) return "*";
     for (slice rest = slice_of(allowed); rest.length;) {
-        slice entry = take_until(&rest, ',');
+        slice entry = take_origin(&rest);
         if (slice_is(entry, "*")) return "*";
-        if (entry.length && entry.bytes[entry.length - 1] == '/') entry.length--;
         if (entry.length && slice_is(entry, origin)) return origin;
     }
     return NULL;
+}
+
+static bool is_like(const char *text, const char *pattern) {
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) != 0) return false;
+    bool matches = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return matches;
+}
+
+bool is_header_name(const char *name) {
+    return is_like(name, "^[a-z0-9!#$%&'*+.^_`|~-]+$");
+}
+
+static const char *origin_fault(const char *origin) {
+    // What sandboxed frames and local files send.
+    if (strcmp(origin, "*") == 0 || strcmp(origin, "null") == 0) return NULL;
+    if (strchr(origin, '*')) return "* alone, or whole origins: a host has no wildcards";
+    if (is_like(origin, "^(http://.*:80|https://.*:443)$"))
+        return "without the scheme's usual port, which browsers leave out";
+    if (is_like(origin, "^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\\[[0-9a-f:]+])(:[1-9][0-9]{0,4})?$"))
+        return NULL;
+    return "* or origins such as https://example.com, in ASCII and with no path";
+}
+
+const char *origins_fault(const char *allowed) {
+    const char *fault = origin_fault("");
+    for (slice rest = slice_of(allowed); rest.length;) {
+        slice entry = take_origin(&rest);
+        if (!entry.length) continue;
+        char origin[300];
+        snprintf(origin, sizeof origin, "%.*s", (int)entry.length, entry.bytes);
+        if ((fault = origin_fault(origin))) break;
+    }
+    return fault;
 }

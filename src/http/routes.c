@@ -1,33 +1,41 @@
 // The paths that the server knows, and the pages among them.
+#include "http/headers.h"
 #include "http/state.h"
 #include "playground/playground.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 static void page_health(connection *client) {
     put(&client->request.reply, "{\"status\":\"ok\"}\n");
 }
 
+static bool is_ready(const server *server) {
+    return service_is_ready(server->service) && !server->draining;
+}
+
 static void page_ready(connection *client) {
     const server *server = client->server;
-    if (server->service->ready && !server->draining) {
+    if (is_ready(server)) {
         put(&client->request.reply, "{\"status\":\"ready\"}\n");
         return;
     }
-    request_refuse_with(&client->request, PROBLEM_NOT_READY,
+    request_refuse_with(&client->request, PROBLEM_NOT_READY, "%s",
                         server->draining ? "The service is shutting down. Use another replica."
                                          : "The default tables are still being built.");
 }
 
 static void page_metrics(connection *client) {
     const server *server = client->server;
-    const char *paths[MAX_ROUTES];
-    for (int i = 0; i < server->route_count; i++)
-        paths[i] = server->routes[i].path;
     metrics_source source = {
-        .routes = paths,
-        .route_count = server->route_count,
+        .ready = is_ready(server),
         .service = server->service,
+        .memory_used = pz_memory_used(server->service->memory),
         .connections = server->connection_count,
-        .log_lines_dropped = server->log ? access_log_dropped(server->log) : 0,
+        .log_lines_dropped = server->access_log ? log_dropped(server->access_log) : 0,
     };
     client->request.content_type = "text/plain; version=0.0.4; charset=utf-8";
     put_metrics(&client->request.reply, &server->metrics, &source);
@@ -37,6 +45,10 @@ static void page_embedded(connection *client) {
     const playground_asset *asset = playground_find(client->path);
     client->request.content_type = asset->content_type;
     client->request.reply = (buffer){.bytes = (char *)asset->bytes, .length = asset->size};
+    snprintf(client->etag, sizeof client->etag, "\"%016" PRIx64 "\"",
+             (uint64_t)XXH64(asset->bytes, asset->size, 0));
+    if (matches_etag(header_of(client, MHD_HTTP_HEADER_IF_NONE_MATCH), client->etag))
+        client->request.status = MHD_HTTP_NOT_MODIFIED;
 }
 
 enum { ROUTE_OTHER, ROUTE_PLAYGROUND, ROUTE_OPENAPI, FIRST_MATCHED_ROUTE };
@@ -47,19 +59,30 @@ static const route PAGES[] = {
     [ROUTE_OPENAPI] = {.path = "/openapi.yaml", .page = page_embedded},
     {.path = "/healthz", .page = page_health},
     {.path = "/readyz", .page = page_ready},
+    // Some platforms keep paths that end in z for themselves.
+    {.path = "/health", .page = page_health},
+    {.path = "/ready", .page = page_ready},
     {.path = "/metrics", .page = page_metrics},
 };
 
+enum { PAGE_COUNT = sizeof PAGES / sizeof *PAGES };
+_Static_assert(PAGE_COUNT + PUZZLE_COUNT * (OPERATION_COUNT + 1) <= MAX_ROUTES, "raise MAX_ROUTES");
+
+static void add_route(server *server, route added) {
+    server->routes[server->route_count++] = added;
+    metrics_add_route(&server->metrics, added.path, added.operation);
+}
+
 void routes_build(server *server) {
-    memcpy(server->routes, PAGES, sizeof PAGES);
-    int count = sizeof PAGES / sizeof *PAGES;
-    for (const puzzle *const *row = PUZZLES; *row && count + 2 <= MAX_ROUTES; row++) {
-        server->routes[count++] = (route){.path = (*row)->operations[OPERATION_SOLVE].route,
-                                          .operation = &(*row)->operations[OPERATION_SOLVE]};
-        server->routes[count++] = (route){.path = (*row)->operations[OPERATION_GENERATE].route,
-                                          .operation = &(*row)->operations[OPERATION_GENERATE]};
+    for (int i = 0; i < PAGE_COUNT; i++)
+        add_route(server, PAGES[i]);
+    for (const puzzle *const *row = PUZZLES; *row; row++) {
+        for (int kind = 0; kind < OPERATION_COUNT; kind++) {
+            const operation *operation = &(*row)->operations[kind];
+            add_route(server, (route){.path = operation->route, .operation = operation});
+        }
+        add_route(server, (route){.path = (*row)->batch_route, .batch_of = *row});
     }
-    server->route_count = count;
 }
 
 const route *route_find(const server *server, const char *path) {
@@ -75,5 +98,6 @@ const route *route_find(const server *server, const char *path) {
 }
 
 const char *route_methods(const route *route) {
-    return route->page ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
+    if (route->page) return "GET, HEAD, OPTIONS";
+    return route->batch_of ? "POST, OPTIONS" : "GET, HEAD, POST, OPTIONS";
 }

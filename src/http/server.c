@@ -1,21 +1,26 @@
 // The event loop, and the server's life: start, serve, drain, stop.
+#include "core/minmax.h"
 #include "http/sockets.h"
 #include "http/state.h"
 
+#include <errno.h>
+#include <limits.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/eventfd.h>
 #include <sys/random.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#define LEAST_SWEEP_INTERVAL (10 * PZ_MILLISECOND)
+// Once the searches are stopped, the server ends when no request has ended for this long.
+#define LAST_REPLY_PATIENCE (2000 * PZ_MILLISECOND)
+
 enum {
-    SWEEP_INTERVAL_MS = 20,
-    LAST_REPLIES_MS = 2000, // for clients to read their replies, once the searches are stopped
     // For a request's head and a reply's. libmicrohttpd clears all of it after every request.
     CONNECTION_BYTES = 16 << 10,
+    ACCESS_PAGE_BYTES = 512 << 10,
+    NOTICE_PAGE_BYTES = 16 << 10,
 };
 
 typedef struct {
@@ -25,35 +30,36 @@ typedef struct {
 } loop;
 
 static int wait_ms(const server *server) {
-    bool nothing_to_time = !server->connection_count && !server->linger.count && !server->draining;
+    if (server->hurried) return 0;
+    int64_t wait = min_int64((sweep_due(server) - server->now) / PZ_MILLISECOND, INT_MAX);
     MHD_UNSIGNED_LONG_LONG theirs;
-    if (MHD_get_timeout(server->daemon, &theirs) == MHD_NO)
-        return nothing_to_time ? -1 : SWEEP_INTERVAL_MS;
-    return theirs < SWEEP_INTERVAL_MS ? (int)theirs : SWEEP_INTERVAL_MS;
+    if (MHD_get_timeout(server->daemon, &theirs) == MHD_YES)
+        wait = min_int64(wait, (int64_t)theirs);
+    return (int)max_int64(wait, 0);
 }
 
 // One turn of the loop. Returns the signal that arrived, or 0.
 static int turn(loop *self) {
-    enum { EVENTS, WAKE, SIGNALS, OWN_COUNT };
+    enum { EVENTS, COMPLETIONS, SIGNALS, OWN_COUNT };
     server *server = &self->server;
     struct pollfd watched[OWN_COUNT + MAX_LINGERING] = {
         [EVENTS] = {.fd = self->events, .events = POLLIN},
-        [WAKE] = {.fd = server->wake, .events = POLLIN},
+        [COMPLETIONS] = {.fd = server->completions.descriptor, .events = POLLIN},
         [SIGNALS] = {.fd = self->signals, .events = POLLIN},
     };
     memcpy(watched + OWN_COUNT, server->linger.sockets, server->linger.count * sizeof *watched);
     poll(watched, OWN_COUNT + server->linger.count, wait_ms(server));
     server->now = pz_now();
+    server->turn++;
+    server->hurried = false;
 
-    if (watched[WAKE].revents) {
-        eventfd_read(server->wake, &(eventfd_t){0});
-        exchanges_resume(server);
-    }
+    if (watched[COMPLETIONS].revents) exchanges_resume(server);
     MHD_run(server->daemon);
-    exchanges_dispatch(server);
+    requests_dispatch(server);
+    streams_advance(server);
     linger_drain(&server->linger, server->now);
     if (server->now >= self->next_sweep) {
-        self->next_sweep = server->now + SWEEP_INTERVAL_MS * PZ_MILLISECOND / 2;
+        self->next_sweep = server->now + LEAST_SWEEP_INTERVAL;
         connections_sweep(server);
     }
     struct signalfd_siginfo signal;
@@ -61,7 +67,29 @@ static int turn(loop *self) {
     return signalled ? (int)signal.ssi_signo : 0;
 }
 
-// After SIGTERM, /readyz fails while all else is served, so that the balancer moves away before
+static bool is_readable(int descriptor) {
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, 0) > 0;
+}
+
+// Clients in the backlog have sent their requests too, so they are let in first. Without the
+// shutdown, later ones would hang there instead of being refused.
+static void stop_listening(loop *self) {
+    int64_t until = pz_now() + LAST_REPLY_PATIENCE;
+    while (is_readable(self->listener) && pz_now() < until)
+        turn(self);
+    MHD_quiesce_daemon(self->server.daemon);
+    shutdown(self->listener, SHUT_RDWR);
+}
+
+// Stopping the daemon with a connection suspended would abort, so those are always awaited.
+static bool has_replies_to_send(const loop *self) {
+    const server *server = &self->server;
+    if (server->searches || !TAILQ_EMPTY(&server->streaming)) return true;
+    return (server->requests_under_way || is_readable(self->events)) &&
+           server->now - server->last_progress < LAST_REPLY_PATIENCE;
+}
+
+// After SIGTERM, readiness fails while all else is served, so that the balancer moves away before
 // anything is refused. SIGINT, or a second signal, skips that grace.
 static void run(loop *self) {
     server *server = &self->server;
@@ -70,31 +98,30 @@ static void run(loop *self) {
     }
     server->draining = true;
     int grace_ms = signal == SIGTERM ? server->settings.grace_ms : 0;
-    fprintf(stderr, "puzzled: stopping in %d ms\n", grace_ms);
+    notice("stopping in %d ms", grace_ms);
     int64_t until = pz_now() + grace_ms * PZ_MILLISECOND;
     while (pz_now() < until && !turn(self)) {
     }
 
-    // Without the shutdown, new clients would hang in the backlog instead of being refused.
-    MHD_quiesce_daemon(server->daemon);
-    shutdown(self->listener, SHUT_RDWR);
     pool_stop(server->service->pool);
-    until = pz_now() + LAST_REPLIES_MS * PZ_MILLISECOND;
-    // Stopping the daemon with a connection suspended would abort, so searches are always awaited.
+    stop_listening(self);
+    server->last_progress = pz_now();
     do
         turn(self);
-    while (!TAILQ_EMPTY(&server->searching) || (server->requests_under_way && pz_now() < until));
+    while (has_replies_to_send(self));
 }
 
 static struct MHD_Daemon *start_daemon(loop *self) {
     const server_settings *settings = &self->server.settings;
     // Its timeout backs up ours, which is stricter.
-    unsigned backstop_seconds = settings->idle_timeout_ms / 1000 + 5;
+    unsigned backstop_seconds =
+        max_int(settings->idle_timeout_ms, settings->keep_alive_ms) / 1000 + 5;
     // clang-format off
     return MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, exchange_handle, NULL,
         MHD_OPTION_LISTEN_SOCKET, self->listener,
         MHD_OPTION_NOTIFY_CONNECTION, connection_notify, &self->server,
+        MHD_OPTION_URI_LOG_CALLBACK, exchange_begun, &self->server,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_completed, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(settings->max_connections + SPARE_CONNECTIONS),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
@@ -114,46 +141,56 @@ static int catch_signals(void) {
     return signalfd(-1, &stops, SFD_CLOEXEC);
 }
 
+static void begin_state(server *server, const service_settings *service_settings) {
+    connection_list *lists[] = {&server->idle,      &server->waiting,   &server->received,
+                                &server->searching, &server->streaming, &server->holders};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+        TAILQ_INIT(lists[i]);
+    metrics_begin(&server->metrics, service_settings);
+    routes_build(server);
+    uint64_t seeds[2];
+    if (getrandom(seeds, sizeof seeds, GRND_NONBLOCK) < 0) seeds[0] = seeds[1] = pz_now();
+    server->next_id = seeds[0];
+    server->caller_seed = seeds[1];
+}
+
 static bool start(loop *self, const service_settings *service_settings) {
     server *server = &self->server;
-    TAILQ_INIT(&server->waiting);
-    TAILQ_INIT(&server->received);
-    TAILQ_INIT(&server->searching);
-    routes_build(server);
-    if (getrandom(&server->next_id, sizeof server->next_id, GRND_NONBLOCK) < 0)
-        server->next_id = pz_now();
-
-    self->signals = catch_signals();
-    server->wake = eventfd(0, EFD_CLOEXEC);
-    self->listener = listen_on(server->settings.host, server->settings.port);
+    const server_settings *settings = &server->settings;
+    begin_state(server, service_settings);
+    bool can_wake = completions_open(&server->completions);
+    self->listener = listen_on(settings->host, settings->port);
     if (self->listener < 0 || !(server->service = service_create(service_settings))) return false;
-    server->log = server->settings.access_log ? access_log_open() : NULL;
-    if (self->signals < 0 || server->wake < 0 || (server->settings.access_log && !server->log) ||
+    if (settings->access_log) server->access_log = log_open(STDOUT_FILENO, ACCESS_PAGE_BYTES);
+    if (self->signals < 0 || !can_wake || (settings->access_log && !server->access_log) ||
         !(server->daemon = start_daemon(self))) {
-        perror("puzzled: cannot start the HTTP server");
+        notice("cannot start the HTTP server: %s", strerror(errno));
         return false;
     }
     self->events = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     service_tend_tables(server->service);
-    fprintf(stderr, "puzzled: version %s; %d workers, %d MB, %d connections\n", PUZZLED_VERSION,
-            service_settings->workers, service_settings->memory_mb,
-            server->settings.max_connections);
+    notice("version %s; %d workers, %d MB, %d connections", PUZZLED_VERSION,
+           service_settings->workers, service_settings->memory_mb, settings->max_connections);
     announce_listening(self->listener);
     return true;
 }
 
 bool serve(const server_settings *settings, const service_settings *service_settings) {
-    loop self = {.server.settings = *settings};
+    loop self = {.server.settings = *settings, .signals = catch_signals()};
     server *server = &self.server;
+    line_log *notices = log_open(STDERR_FILENO, NOTICE_PAGE_BYTES);
+    notices_use(notices);
     bool started = start(&self, service_settings);
     if (started) run(&self);
 
     if (server->daemon) MHD_stop_daemon(server->daemon);
     service_destroy(server->service);
-    access_log_close(server->log);
+    completions_close(&server->completions);
     linger_drain(&server->linger, INT64_MAX);
-    const int descriptors[] = {self.listener, self.signals, server->wake};
-    for (size_t i = 0; i < sizeof descriptors / sizeof *descriptors; i++)
-        if (descriptors[i] >= 0) close(descriptors[i]);
+    if (self.listener >= 0) close(self.listener);
+    if (self.signals >= 0) close(self.signals);
+    log_close(server->access_log);
+    notices_use(NULL);
+    log_close(notices);
     return started;
 }

@@ -2,10 +2,12 @@
 #include "http/sockets.h"
 
 #include "http/server.h"
+#include "service/log.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <netdb.h>
+#include <netinet/in.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/time.h>
@@ -13,28 +15,39 @@
 
 typedef bool socket_setup(int socket, const struct addrinfo *address);
 
-// Tries each address of `host` until `setup` succeeds. `purpose` goes into the error message.
-static int open_socket(const char *host, int port, socket_setup *setup, const char *purpose) {
+// Tries each address of `host` until `setup` succeeds. On -1, `cause` says why.
+static int try_addresses(const char *host, int port, socket_setup *setup, const char **cause) {
     char service[16];
     snprintf(service, sizeof service, "%d", port);
     struct addrinfo *addresses, hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     int failure = getaddrinfo(host, service, &hints, &addresses), opened = -1;
-    const char *cause = gai_strerror(failure);
+    *cause = gai_strerror(failure);
     for (struct addrinfo *at = failure ? NULL : addresses; at && opened < 0; at = at->ai_next) {
         opened = socket(at->ai_family, at->ai_socktype | SOCK_CLOEXEC, at->ai_protocol);
         if (opened >= 0 && setup(opened, at)) break;
-        cause = strerror(errno);
+        *cause = strerror(errno);
         if (opened >= 0) close(opened);
         opened = -1;
     }
     if (!failure) freeaddrinfo(addresses);
-    if (opened < 0)
-        fprintf(stderr, "puzzled: cannot %s %s port %d: %s\n", purpose, host, port, cause);
+    return opened;
+}
+
+// "::" means every address, so on a machine with no IPv6 it is every IPv4 one. `purpose` goes into
+// the error message.
+static int open_socket(const char *host, int port, socket_setup *setup, const char *purpose) {
+    const char *cause;
+    int opened = try_addresses(host, port, setup, &cause);
+    if (opened < 0 && strcmp(host, "::") == 0 && errno != EADDRINUSE)
+        opened = try_addresses("0.0.0.0", port, setup, &cause);
+    if (opened < 0) notice("cannot %s %s port %d: %s", purpose, host, port, cause);
     return opened;
 }
 
 static bool set_up_listening(int socket, const struct addrinfo *address) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    if (address->ai_family == AF_INET6)
+        setsockopt(socket, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
     return bind(socket, address->ai_addr, address->ai_addrlen) == 0 &&
            listen(socket, SOMAXCONN) == 0 && fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
 }
@@ -52,8 +65,7 @@ void announce_listening(int listener) {
                     NI_NUMERICHOST | NI_NUMERICSERV) != 0)
         return;
     bool ipv6 = strchr(host, ':');
-    fprintf(stderr, "puzzled: listening on http://%s%s%s:%s\n", ipv6 ? "[" : "", host,
-            ipv6 ? "]" : "", port);
+    notice("listening on http://%s%s%s:%s", ipv6 ? "[" : "", host, ipv6 ? "]" : "", port);
 }
 
 static bool set_up_asking(int socket, const struct addrinfo *address) {
@@ -73,6 +85,6 @@ bool probe_ready(const char *host, int port) {
         recv(socket, status, sizeof status - 1, MSG_WAITALL);
     close(socket);
     if (strcmp(status + strlen("HTTP/1.1 "), "200") == 0) return true;
-    fprintf(stderr, "puzzled: %s port %d is not ready\n", host, port);
+    notice("%s port %d is not ready", host, port);
     return false;
 }

@@ -1,4 +1,11 @@
-pool_dep = declare_dependency(
-  link_with: static_library('pool', 'pool.c', 'runner.c', 'turns.c', dependencies: core_dep),
-  dependencies: [headers_dep, threads_dep],
+pool_lib = static_library(
+  'pool',
+  'accounts.c',
+  'places.c',
+  'pool.c',
+  'runner.c',
+  'threads.c',
+  'turns.c',
+  dependencies: core_dep,
 )
+pool_dep = declare_dependency(link_with: pool_lib, dependencies: [headers_dep, threads_dep])

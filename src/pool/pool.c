@@ -1,32 +1,25 @@
-// Admission: which jobs get a place in the pool, and how they leave it early.
+// The pool's life, and its public functions.
+#include "core/minmax.h"
 #include "pool/state.h"
 
 #include <stdlib.h>
 
 pool *pool_create(int workers, int queue) {
-    int runner_limit = workers + SPARE_THREADS;
     pool *self = malloc(sizeof *self);
-    runner *runners = calloc(runner_limit, sizeof *runners);
-    if (!self || !runners) {
-        free(self);
-        free(runners);
-        return NULL;
-    }
-    int can_begin = queue < SPARE_THREADS ? queue : SPARE_THREADS;
+    if (!self) return NULL;
     *self = (pool){
+        .lock = PTHREAD_MUTEX_INITIALIZER,
         .workers = workers,
         .free_turns = workers,
-        .places = workers + queue,
-        .patient_places = workers + can_begin * 3 / 4,
-        .queue_end = &self->queue,
-        .runners = runners,
-        .runner_limit = runner_limit,
+        .capacity = {[PLACES] = workers + queue,
+                     [PATIENT_PLACES] = workers + min_int(queue, POOL_SPARE_THREADS) * 3 / 4,
+                     [THREADS] = workers + POOL_SPARE_THREADS},
+        .thread_main = runner_main,
+        .runners = calloc(workers + POOL_SPARE_THREADS, sizeof(runner)),
     };
-    pthread_mutex_init(&self->lock, NULL);
-
     // With one thread sure to exist, every admitted job runs even if no other can be started.
     pthread_mutex_lock(&self->lock);
-    self->idle = runner_claim(self);
+    if (self->runners && accounts_create(self)) self->idle = runner_claim(self);
     pthread_mutex_unlock(&self->lock);
     if (self->idle) return self;
     pool_destroy(self);
@@ -51,59 +44,32 @@ void pool_destroy(pool *pool) {
     for (int i = 0; i < pool->runner_count; i++)
         pthread_cond_destroy(&pool->runners[i].wake);
     pthread_mutex_destroy(&pool->lock);
+    free(pool->account_storage);
     free(pool->runners);
     free(pool);
 }
 
-static bool place_take(pool *pool, const pool_job *job) {
-    if (job->class == POOL_CHORE) return true;
-    if (pool->admitted == pool->places) return false;
-    if (job->class == POOL_PATIENT && pool->patient == pool->patient_places) return false;
-    pool->admitted++;
-    pool->patient += job->class == POOL_PATIENT;
-    return true;
-}
-
-void place_release(pool *pool, const pool_job *job) {
-    pool->admitted -= job->class != POOL_CHORE;
-    pool->patient -= job->class == POOL_PATIENT;
-}
-
 bool pool_submit(pool *pool, pool_job *job) {
-    job->next = NULL;
+    job->fate = POOL_UNDISTURBED;
     job->cancelled = PZ_LIMIT_NONE;
+    job->has_answer = job->queued = job->has_place = false;
+    job->submitted = pz_now();
+    job_list displaced = TAILQ_HEAD_INITIALIZER(displaced);
     pthread_mutex_lock(&pool->lock);
-    bool admitted = place_take(pool, job);
-    if (admitted) {
-        *pool->queue_end = job;
-        pool->queue_end = &job->next;
-        pool->waiting++;
-        turns_deal(pool);
-    }
+    pool->start_failed = false;
+    bool admitted = place_take(pool, job, &displaced);
+    turns_deal(pool);
     pthread_mutex_unlock(&pool->lock);
+    jobs_finish(&displaced);
     return admitted;
 }
 
-pool_job *queue_remove(pool *pool, pool_job **link) {
-    pool_job *job = *link;
-    *link = job->next;
-    if (!job->next) pool->queue_end = link;
-    pool->waiting--;
-    return job;
-}
-
 void pool_cancel(pool *pool, pool_job *job, pz_limit why) {
+    job_list ended = TAILQ_HEAD_INITIALIZER(ended);
     pthread_mutex_lock(&pool->lock);
-    job->cancelled = why;
-    for (runner *parked = pool->parked; parked; parked = parked->next)
-        if (parked->job == job) pthread_cond_signal(&parked->wake);
-    pool_job **link = &pool->queue;
-    while (*link && *link != job)
-        link = &(*link)->next;
-    bool queued = *link != NULL;
-    if (queued) place_release(pool, queue_remove(pool, link));
+    job_stop(pool, job, POOL_CANCELLED, why, &ended);
     pthread_mutex_unlock(&pool->lock);
-    if (queued) job->done(job, false);
+    jobs_finish(&ended);
 }
 
 void pool_stop(pool *pool) {
@@ -113,7 +79,9 @@ void pool_stop(pool *pool) {
 
 pool_load pool_measure(pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    pool_load load = {.busy = pool->workers - pool->free_turns, .waiting = pool->waiting};
+    pool_load load = {.busy = pool->workers - pool->free_turns,
+                      .waiting = pool->waiting,
+                      .displaced = pool->displaced};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }

@@ -1,13 +1,20 @@
-// The worker pool: a bounded set of jobs that share a few CPUs.
+// The worker pool: a bounded set of jobs that share a few CPUs, fairly between callers.
 //
 // There are more threads than `workers`, but only `workers` turns. At a budget check a job hands
-// its turn to whichever job has run least, so a new quick job overtakes any number of long ones,
-// and solvers stay plain recursive code. Every function is safe to call from any thread.
+// its turn to the caller that has been served least of late, and among one caller's jobs to the one
+// that has run least. So a new quick job overtakes any number of long ones, and solvers stay plain
+// recursive code. When places or threads run out, the caller that holds most gives one up.
+//
+// Every function is safe to call from any thread.
 #ifndef POOL_POOL_H
 #define POOL_POOL_H
 
 #include <puzzled/budget.h>
 #include <stdatomic.h>
+#include <sys/queue.h>
+
+// How many jobs beyond `workers` can be part-way through at once.
+enum { POOL_SPARE_THREADS = 64 };
 
 typedef struct pool pool;
 typedef struct pool_job pool_job;
@@ -15,34 +22,54 @@ typedef struct pool_job pool_job;
 typedef enum {
     POOL_ORDINARY,
     POOL_PATIENT, // may run for long: these never get the last quarter of the places or threads
-    POOL_CHORE,   // the service's own work: takes no place, so it is never refused
+    // The service's own work takes no place, and is never refused or displaced.
+    POOL_CHORE,        // gets as much time as one caller
+    POOL_URGENT_CHORE, // gets as much time as all callers together
 } pool_class;
 
+// What the pool did to a job, other than let it run its course.
+typedef enum {
+    POOL_UNDISTURBED,
+    POOL_NO_PLACE,         // refused: its caller holds as many places as any other
+    POOL_NO_PATIENT_PLACE, // the same, of the places that patient jobs may hold
+    POOL_EXPIRED,          // its deadline passed before its first turn
+    POOL_DISPLACED,        // stopped, as by its deadline, to make room for another job
+    POOL_CANCELLED,
+} pool_fate;
+
 struct pool_job {
-    pz_budget budget; // the caller sets the lease and the deadline; the pool, the host
+    pz_budget budget; // the submitter sets the lease and the deadline; the pool, the host
     pool_class class;
-    // Does the work on a pool thread. Skipped if the deadline passes, or the job is cancelled,
-    // before its first turn.
+    uint64_t caller; // equal for the jobs that have one share between them
+    // Does the work on a pool thread. Skipped if the job is ended before its first turn.
     void (*run)(pool_job *job);
     // Called exactly once, on any thread. The pool does not touch the job afterwards.
     void (*done)(pool_job *job, bool ran);
+    // Set this from `run` once stopping would still give a result. Such jobs are displaced first.
+    atomic_bool has_answer;
+
+    _Atomic pool_fate fate;
 
     // The pool's own.
-    pool_job *next;
+    struct account *account;
+    TAILQ_ENTRY(pool_job) link;
+    int64_t submitted;
+    bool queued, has_place;
     _Atomic pz_limit cancelled;
 };
 
 typedef struct {
-    int busy;    // turns in use
-    int waiting; // jobs without a turn, begun or not
+    int busy;           // turns in use
+    int waiting;        // jobs without a turn, begun or not
+    uint64_t displaced; // jobs, since the pool was made
 } pool_load;
 
-// At most `workers + queue` jobs are admitted at once. NULL on failure.
+// At most `workers + queue` jobs have a place at once. NULL on failure.
 pool *pool_create(int workers, int queue);
 // Stops every job, waits for each one's `done`, and ends the threads.
 void pool_destroy(pool *pool);
 
-// False if there is no place; `done` is then never called.
+// False if there is no place; `fate` then says which kind was lacking, and `done` is never called.
 bool pool_submit(pool *pool, pool_job *job);
 // Makes the job's next check report `why`. The job must still exist, but may be done.
 void pool_cancel(pool *pool, pool_job *job, pz_limit why);

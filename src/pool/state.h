@@ -1,5 +1,5 @@
-// The pool's insides, shared by its three parts: admission (pool.c), threads (runner.c), and whose
-// turn it is (turns.c). One lock guards everything that is not atomic.
+// The pool's insides. Each file below calls only those before it, and pool.c calls them all. One
+// lock guards everything that is not atomic, and every function here needs it unless it says not.
 #ifndef POOL_STATE_H
 #define POOL_STATE_H
 
@@ -7,8 +7,21 @@
 
 #include <pthread.h>
 
-// How many jobs beyond `workers` can be part-way through at once.
-enum { SPARE_THREADS = 64 };
+typedef TAILQ_HEAD(job_list, pool_job) job_list;
+
+// What callers compete for, besides time.
+typedef enum { PLACES, PATIENT_PLACES, THREADS, RESOURCE_COUNT } resource;
+
+// What one caller, or one class of chores, holds and has lately had.
+typedef struct account {
+    TAILQ_ENTRY(account) link;
+    uint64_t caller;
+    pool_class class; // POOL_ORDINARY for a caller
+    int64_t usage;    // time served, which decays
+    int jobs;         // submitted and not yet done
+    int held[RESOURCE_COUNT];
+    job_list queue; // its jobs that have not begun, oldest first
+} account;
 
 // A thread, and what it is running: a job, a share of another runner's job, or nothing.
 typedef struct runner {
@@ -25,41 +38,83 @@ typedef struct runner {
     void *shared;
 
     bool has_turn;
-    int64_t used;       // time this job has held a turn, up to `turn_began`
-    int64_t turn_began; // these two are read without the lock, by the runner's own thread
-    int64_t next_look;
+    int64_t used; // time this job has held a turn, up to `turn_began`
+    int64_t turn_began;
+    int64_t next_look; // its own thread's alone
 } runner;
 
 struct pool {
     pthread_mutex_t lock;
     int workers, free_turns;
-    int places, admitted;
-    int patient_places, patient;
+    int capacity[RESOURCE_COUNT], taken[RESOURCE_COUNT];
 
-    pool_job *queue, **queue_end; // jobs not yet begun, oldest first
-    runner *parked;               // jobs begun, and waiting for another turn
-    atomic_int waiting;           // how many are in those two
-    int64_t next_expiry;          // when to look for queued jobs past their deadline
+    account *account_storage;
+    TAILQ_HEAD(, account) accounts, unused_accounts;
+    int active_accounts; // those with a job
+    int64_t next_decay;
 
+    runner *parked;      // jobs begun, and waiting for another turn
+    atomic_int waiting;  // those, and the jobs not yet begun
+    int64_t next_expiry; // when to look for queued jobs past their deadline
+    uint64_t displaced;
+
+    void *(*thread_main)(void *runner);
     runner *runners, *idle;
-    int runner_count, runner_limit;
+    int runner_count;
+    bool start_failed; // until the next job comes, the threads that exist are all there are
     atomic_bool stopping;
     bool closing; // idle threads exit
 };
 
-// These need the lock.
+// ---- threads.c ----
 
 // An idle runner, started if need be, or NULL.
 runner *runner_claim(pool *pool);
 bool runner_available(const pool *pool);
-// Gives free turns to those who have run least.
-void turns_deal(pool *pool);
-void turns_give_back(runner *self);
-// Takes the job at `link` off the queue.
-pool_job *queue_remove(pool *pool, pool_job **link);
-void place_release(pool *pool, const pool_job *job);
+void runner_release(runner *self);
 
-// The hosts through which a job, and a recruit, take turns. A budget's context is its runner.
-extern const pz_host job_host, recruit_host;
+// ---- accounts.c ----
+
+// Needs no lock. False if there is no memory.
+bool accounts_create(pool *pool);
+// Counts the job in its caller's account, and takes it out again.
+void account_enter(pool *pool, pool_job *job);
+void account_leave(pool *pool, pool_job *job);
+void account_charge(pool *pool, account *to, int64_t time, int64_t now);
+// Of the accounts with a queued job, the least served; NULL if there is none.
+account *account_next_in_line(pool *pool);
+
+// ---- places.c ----
+// A queued job that these end is put on `ended`, for jobs_finish.
+
+// Queues the job, displacing another if that is fair; or sets its fate and returns false.
+bool place_take(pool *pool, pool_job *job, job_list *ended);
+void place_release(pool *pool, pool_job *job);
+// Takes the oldest job off the account's queue.
+pool_job *queue_pop(pool *pool, account *from);
+// Ends a job early, wherever it is. Does nothing to one that is done.
+void job_stop(pool *pool, pool_job *job, pool_fate fate, pz_limit why, job_list *ended);
+// Ends the queued jobs whose deadline has passed.
+void queues_expire(pool *pool, int64_t now, job_list *ended);
+// If the job that is next in line lacks only a thread, displaces another where that is fair.
+void threads_make_room(pool *pool, int64_t now);
+// Calls each job's `done`. The lock must not be held.
+void jobs_finish(job_list *ended);
+
+// ---- turns.c ----
+
+// Gives free turns to those who have been served least.
+void turns_deal(pool *pool);
+void turn_grant(runner *to);
+void turn_give_back(runner *self);
+// Counts the time since the turn began, or was last charged, against the job and its caller.
+void turn_charge(runner *self, int64_t now);
+// If another job has a better claim to the turn, passes it on and waits for the next.
+void turn_share(runner *self);
+
+// ---- runner.c ----
+
+// What each thread does. Takes the lock itself.
+void *runner_main(void *argument);
 
 #endif

@@ -1,5 +1,9 @@
 service_lib = static_library(
   'service',
+  'batch.c',
+  'completions.c',
+  'log.c',
+  'progress.c',
   'puzzle.c',
   'request.c',
   'sameworld_puzzle.c',

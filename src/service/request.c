@@ -1,10 +1,16 @@
 #include "service/request.h"
 
+#include "core/minmax.h"
+#include "service/log.h"
+
+#include <stdarg.h>
 #include <stdio.h>
 
+#define PLAIN_TEXT "text/plain; charset=utf-8"
+
 const char *outcome_name(outcome outcome) {
-    static const char *const names[OUTCOME_PROBLEM] = {"ok",         "optimal", "solved",
-                                                       "unsolvable", "timeout", "generated"};
+    static const char *const names[OUTCOME_PROBLEM] = {
+        "ok", "cancelled", "optimal", "solved", "unsolvable", "timeout", "generated", "checked"};
     return outcome < OUTCOME_PROBLEM ? names[outcome] : problem_name(outcome - OUTCOME_PROBLEM);
 }
 
@@ -16,9 +22,12 @@ static void begin_reply(request *self, outcome outcome, int status, const char *
 }
 
 void request_begin(request *request, service *service) {
+    request->options = (request_options){0};
     request->service = service;
     request->lease = (pz_lease){.memory = service->memory};
-    request->wants_plain = false;
+    request->task.envelope = (envelope){0};
+    request->task.cacheable = false;
+    request->began = 0;
     begin_reply(request, OUTCOME_OK, 200, "application/json");
 }
 
@@ -26,134 +35,212 @@ void request_end(request *request) {
     pz_lease_end(&request->lease);
 }
 
+// ---- Refusing ----
+
 void request_refuse(request *request, const problem *problem) {
     begin_reply(request, OUTCOME_PROBLEM + problem->code, problem_status(problem->code),
                 "application/problem+json");
-    put_problem(&request->reply, problem);
+    if (request->options.form == REPLY_DRAWN)
+        put_format(&request->reply, "%s\n", problem->detail);
+    else
+        put_problem(&request->reply, problem);
 }
 
-void request_refuse_with(request *request, problem_code code, const char *detail) {
-    problem problem;
-    problem_set(&problem, code, "%s", detail);
+void request_refuse_with(request *request, problem_code code, const char *format, ...) {
+    problem problem = {.code = code, .id = request->task.envelope.id};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.detail, sizeof problem.detail, format, arguments);
+    va_end(arguments);
     request_refuse(request, &problem);
 }
 
 void request_refuse_no_memory(request *request) {
     problem problem;
     problem_no_memory(&problem);
+    problem.id = request->task.envelope.id;
     request_refuse(request, &problem);
 }
 
 void request_refuse_too_large(request *request) {
-    request_refuse_with(request, PROBLEM_TOO_LARGE,
-                        "The body is larger than the limit of 256 KiB. Send one puzzle a request.");
+    request_refuse_with(
+        request, PROBLEM_TOO_LARGE,
+        "The body is larger than the limit of 256 KiB. Send a long list of moves "
+        "as one string, such as \"R2UL\", and many puzzles in batches of that size.");
 }
 
-static outcome outcome_of(const operation *operation, const pz_verdict *verdict) {
+static void refuse_for_pool(request *self) {
+    static const char *const causes[] = {
+        [POOL_NO_PLACE] = "Every worker is busy, the queue is full, and no caller has more of it "
+                          "than you. Try again shortly, with fewer requests at once.",
+        [POOL_NO_PATIENT_PLACE] = "The places for requests with more than the default time are all "
+                                  "taken. Try again shortly, or leave out timeout_ms.",
+        [POOL_EXPIRED] = "The deadline passed before the search could begin. Try again shortly, or "
+                         "raise timeout_ms.",
+        [POOL_DISPLACED] = "The service is full, and this request gave way to a caller with fewer "
+                           "under way. Try again shortly, with fewer requests at once.",
+        [POOL_CANCELLED] = "The connection was closed for sending before the search could begin. "
+                           "Keep it open until the reply comes.",
+    };
+    request_refuse_with(self, PROBLEM_OVERLOADED, "%s", causes[self->job.fate]);
+}
+
+// ---- Answering ----
+
+static outcome outcome_of(const request *self) {
+    const pz_verdict *verdict = self->task.verdict;
+    if (self->operation->kind == OPERATION_CHECK) return OUTCOME_CHECKED;
     if (verdict->status == PZ_UNSOLVABLE) return OUTCOME_UNSOLVABLE;
     if (verdict->status == PZ_TIMEOUT) return OUTCOME_TIMEOUT;
-    if (operation->kind == OPERATION_GENERATE) return OUTCOME_GENERATED;
+    if (self->operation->kind == OPERATION_GENERATE) return OUTCOME_GENERATED;
     return verdict->length == verdict->lower_bound ? OUTCOME_OPTIMAL : OUTCOME_SOLVED;
 }
 
-// A wrong answer never leaves: it becomes an error that the operator sees too.
-static bool passes_replay(request *self, const pz_verdict *verdict) {
-    if (verdict->status != PZ_SOLVED || self->operation->kind != OPERATION_SOLVE) return true;
-    bool starved = false;
-    if (self->operation->replay(&self->task, &self->lease, &starved) &&
-        verdict->lower_bound <= verdict->length)
+// A wrong answer never leaves, and the operator hears of it.
+static bool passes_replay(request *self, pz_lease *lease, bool *starved) {
+    const pz_verdict *verdict = self->task.verdict;
+    *starved = false;
+    if (self->operation->replay(&self->task, lease, starved) &&
+        (!verdict || verdict->status != PZ_SOLVED || verdict->lower_bound <= verdict->length))
         return true;
-    if (starved) {
-        request_refuse_no_memory(self);
-        return false;
-    }
-    fprintf(stderr, "puzzled: error: an answer of %s failed its replay\n", self->operation->route);
-    request_refuse_with(
-        self, PROBLEM_INTERNAL,
-        "The answer found failed the service's own check. Please report this request.");
+    if (!*starved) notice("error: an answer of %s failed its replay", self->operation->route);
     return false;
 }
 
-static void write_plain(request *self, outcome outcome, const pz_verdict *verdict) {
-    if (outcome == OUTCOME_OPTIMAL || outcome == OUTCOME_UNSOLVABLE) {
-        begin_reply(self, outcome, 200, "text/plain; charset=utf-8");
-        put_format(&self->reply, "%d\n", verdict->length);
-        return;
-    }
-    problem problem;
-    problem_set(&problem, PROBLEM_UNPROVEN,
-                "The shortest length is not proven; it is at least %d. Raise timeout_ms, or "
-                "accept application/json to get the best answer found.",
-                verdict->lower_bound);
-    request_refuse(self, &problem);
+static void note_times(request *self) {
+    envelope *envelope = &self->task.envelope;
+    if (!envelope->wants_stats) return;
+    envelope->queued_ns = self->began ? self->began - self->arrival : 0;
+    envelope->search_ns = pz_now() - (self->began ? self->began : self->arrival);
 }
 
-static void write_reply(request *self, const pz_verdict *verdict) {
-    outcome outcome = outcome_of(self->operation, verdict);
-    if (self->wants_plain && self->operation->kind == OPERATION_SOLVE) {
-        write_plain(self, outcome, verdict);
+static void write_plain(request *self, outcome outcome) {
+    const pz_verdict *verdict = self->task.verdict;
+    if (outcome == OUTCOME_OPTIMAL || outcome == OUTCOME_UNSOLVABLE) {
+        begin_reply(self, outcome, 200, PLAIN_TEXT);
+        put_integer(&self->reply, verdict->length);
+        put(&self->reply, "\n");
         return;
     }
-    begin_reply(self, outcome, 200, "application/json");
-    self->operation->write(&self->reply, &self->task);
+    request_refuse_with(self, PROBLEM_UNPROVEN,
+                        "The shortest length is not proven; it is at least %d. Raise timeout_ms, "
+                        "or accept application/json to get the best answer found.",
+                        verdict->lower_bound);
+}
+
+static void write_reply(request *self) {
+    const operation *operation = self->operation;
+    outcome outcome = outcome_of(self);
+    if (self->options.form == REPLY_PLAIN && operation->kind == OPERATION_SOLVE) {
+        write_plain(self, outcome);
+        return;
+    }
+    bool drawn = self->options.form == REPLY_DRAWN;
+    begin_reply(self, outcome, 200, drawn ? PLAIN_TEXT : "application/json");
+    (drawn ? operation->draw : operation->write)(&self->reply, &self->task);
     if (self->reply.failed) request_refuse_no_memory(self);
 }
 
-static void answer(pool_job *job) {
-    request *self = (request *)job;
-    self->operation->run(self->service->solvers.sliding, &self->task, &job->budget, NULL);
-    const pz_verdict *verdict = self->task.verdict;
-    if (passes_replay(self, verdict)) write_reply(self, verdict);
-    pz_lease_end(&job->budget.lease);
+static void answer(request *self, pz_budget *budget, const observer *watcher) {
+    const operation *operation = self->operation;
+    operation->run(service_tables(self->service, operation), &self->task, budget, watcher);
+    note_times(self);
+    bool starved;
+    if (passes_replay(self, &self->lease, &starved))
+        write_reply(self);
+    else if (starved)
+        request_refuse_no_memory(self);
+    else
+        request_refuse_with(
+            self, PROBLEM_INTERNAL,
+            "The answer found failed the service's own check. Please report this request.");
+    pz_lease_end(&budget->lease);
 }
 
-bool request_read(request *request, const operation *operation, slice body) {
+bool request_read(request *request, const operation *operation, const request_input *input) {
     request->operation = operation;
     problem problem;
-    if (!operation_read(operation, &(request_input){.body = body}, &request->task, &request->lease,
-                        &problem)) {
+    if (!operation_read(operation, input, &request->task, &request->lease, &problem)) {
         request_refuse(request, &problem);
         return false;
     }
     if (!operation->is_instant || !operation->is_instant(&request->task)) return true;
     // Handing an instant answer to a worker would cost more than finding it.
-    request->job.budget = (pz_budget){.lease.memory = request->service->memory};
-    answer(&request->job);
+    if (request->task.envelope.wants_stats) request->arrival = pz_now();
+    answer(request, &(pz_budget){.lease.memory = request->service->memory}, NULL);
     return false;
 }
 
 void request_prepare(request *request) {
-    if (!request->operation->prepare) return;
+    const operation *operation = request->operation;
+    if (!operation->prepare) return;
     pz_budget budget = {.lease.memory = request->service->memory};
-    request->operation->prepare(request->service->solvers.sliding, &request->task, &budget);
+    operation->prepare(service_tables(request->service, operation), &request->task, &budget);
     pz_lease_end(&budget.lease);
+}
+
+bool request_write_progress(request *request, buffer *out) {
+    bool starved;
+    if (!passes_replay(request, out->lease, &starved)) return false;
+    note_times(request);
+    request->operation->write(out, &request->task);
+    return !out->failed;
+}
+
+// ---- Searching ----
+
+static void search_improved(void *context) {
+    request *self = context;
+    if (self->task.verdict->status == PZ_SOLVED) self->job.has_answer = true;
+    if (self->options.improved) self->options.improved(self);
+}
+
+static void search(pool_job *job) {
+    request *self = (request *)job;
+    self->began = pz_now();
+    answer(self, &job->budget, &(observer){search_improved, self});
 }
 
 static void left_pool(pool_job *job, bool ran) {
     request *self = (request *)job;
-    if (!ran)
-        request_refuse_with(
-            self, PROBLEM_OVERLOADED,
-            "The deadline passed before the search could begin. Try again shortly, or "
-            "raise timeout_ms.");
-    self->answered(self);
+    // A search that was displaced with nothing to show did not run out of its own time.
+    bool fruitless =
+        self->outcome == OUTCOME_TIMEOUT || self->outcome == OUTCOME_PROBLEM + PROBLEM_UNPROVEN;
+    if (!ran || (fruitless && job->fate == POOL_DISPLACED)) refuse_for_pool(self);
+    completions_post(self->completions, &self->completion);
 }
 
-bool request_start(request *request, int64_t arrival, int64_t timeout_ms) {
+bool request_start(request *request, int64_t arrival, int64_t latest,
+                   completion_queue *completions) {
     const service_settings *settings = &request->service->settings;
-    if (timeout_ms == 0) timeout_ms = settings->timeout_ms;
-    if (timeout_ms > settings->max_timeout_ms) timeout_ms = settings->max_timeout_ms;
+    int64_t asked_ms = request->options.timeout_ms;
+    int64_t timeout_ms =
+        min_int64(asked_ms ? asked_ms : settings->timeout_ms, settings->max_timeout_ms);
+    request->arrival = arrival;
+    request->completions = completions;
+    request->completion.item = request;
     request->job = (pool_job){
         .budget = {.lease.memory = request->service->memory,
-                   .deadline = arrival + timeout_ms * PZ_MILLISECOND},
+                   .deadline = min_int64(arrival + timeout_ms * PZ_MILLISECOND, latest)},
         .class = timeout_ms > settings->timeout_ms ? POOL_PATIENT : POOL_ORDINARY,
-        .run = answer,
+        .caller = request->options.caller,
+        .run = search,
         .done = left_pool,
     };
     if (pool_submit(request->service->pool, &request->job)) return true;
-    request_refuse_with(request, PROBLEM_OVERLOADED,
-                        "Every worker is busy and the queue is full. Try again shortly.");
+    refuse_for_pool(request);
     return false;
+}
+
+void request_run(request *request) {
+    completion_queue own;
+    if (!completions_open(&own)) {
+        request_refuse_with(request, PROBLEM_OVERLOADED, "The process may open no more files.");
+    } else if (request_start(request, pz_now(), INT64_MAX, &own)) {
+        while (!completions_take(&own)) {
+        }
+    }
+    completions_close(&own);
 }
 
 void request_hurry(request *request) {

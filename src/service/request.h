@@ -2,43 +2,63 @@
 // solve, replay, write.
 //
 //     request_begin(&request, service);
-//     if (request_read(&request, operation, body) && request_start(&request, arrival, timeout_ms))
-//         ... wait for `answered` ...
+//     if (request_read(&request, operation, &input)) request_run(&request);
 //     ... send request.reply ...
 //     request_end(&request);
 #ifndef SERVICE_REQUEST_H
 #define SERVICE_REQUEST_H
 
+#include "service/completions.h"
 #include "service/service.h"
 
 enum { MAX_BODY_BYTES = 256 << 10 };
 
 // How a request ended: one of these, or else OUTCOME_PROBLEM plus a problem_code.
 typedef enum {
-    OUTCOME_OK, // not a puzzle: a page, a health check
+    OUTCOME_OK,        // not one puzzle: a page, a health check, a batch
+    OUTCOME_CANCELLED, // its client hung up
     OUTCOME_OPTIMAL,
     OUTCOME_SOLVED, // but not proven shortest
     OUTCOME_UNSOLVABLE,
     OUTCOME_TIMEOUT,
     OUTCOME_GENERATED,
+    OUTCOME_CHECKED,
     OUTCOME_PROBLEM,
     OUTCOME_COUNT = OUTCOME_PROBLEM + PROBLEM_CODE_COUNT,
 } outcome;
 
 const char *outcome_name(outcome outcome);
 
+typedef enum {
+    REPLY_JSON,
+    REPLY_PLAIN, // for a solve, only the shortest length or -1
+    REPLY_DRAWN, // for a person at a terminal; a problem is its detail alone
+} reply_form;
+
 typedef struct request request;
+
+// What the sender may choose, between request_begin, which zeroes it, and request_read.
+typedef struct {
+    reply_form form;
+    uint64_t caller;    // whose share of the pool it takes
+    int64_t timeout_ms; // 0 for the default; cut to the maximum
+    // Called on the search's thread, as an observer is, when `task` holds a better result.
+    void (*improved)(request *request);
+    void *context; // the sender's own
+} request_options;
 
 struct request {
     pool_job job;
+    request_options options;
     service *service;
-    pz_lease lease; // holds the task and the reply; the search has a lease of its own
+    pz_lease lease; // holds what the task and the reply need; the search has a lease of its own
     const operation *operation;
     task task;
 
-    // Set these before request_read.
-    bool wants_plain;                   // only the shortest length, or -1
-    void (*answered)(request *request); // called on any thread
+    completion completion; // its item is the request
+    completion_queue *completions;
+    int64_t arrival;
+    int64_t began; // when its search did; 0 if it had none
 
     // The reply.
     outcome outcome;
@@ -49,21 +69,31 @@ struct request {
 };
 
 void request_begin(request *request, service *service);
-// False if the reply is already there: a problem, or an answer that takes no search. The body is
+void request_end(request *request);
+
+// False if the reply is already there: a problem, or an answer that takes no search. The input is
 // not needed afterwards.
-bool request_read(request *request, const operation *operation, slice body);
+bool request_read(request *request, const operation *operation, const request_input *input);
 // Builds, before the clock starts, the tables that a long-running service would have.
 void request_prepare(request *request);
-// True if the request went to the pool, and `answered` will be called. False if it was
-// refused, and the reply says so. A `timeout_ms` of 0 means the default.
-bool request_start(request *request, int64_t arrival, int64_t timeout_ms);
+
+// Searches, and waits for the reply.
+void request_run(request *request);
+// True if the request went to the pool, and will be posted to `completions` with its reply. False
+// if it was refused, and the reply says so. Its time counts from `arrival`, and ends by `latest`.
+bool request_start(request *request, int64_t arrival, int64_t latest,
+                   completion_queue *completions);
 // Ends a started search early, as its deadline would.
 void request_hurry(request *request);
+// From `improved`: replays the result so far and writes it as JSON, on the lease of `out`. False if
+// it could not.
+bool request_write_progress(request *request, buffer *out);
+
 // These make a problem the reply.
 void request_refuse(request *request, const problem *problem);
-void request_refuse_with(request *request, problem_code code, const char *detail);
+__attribute__((format(printf, 3, 4))) void request_refuse_with(request *request, problem_code code,
+                                                               const char *format, ...);
 void request_refuse_no_memory(request *request);
 void request_refuse_too_large(request *request);
-void request_end(request *request);
 
 #endif

@@ -1,4 +1,4 @@
-// What all requests share: the memory, the pool and the solvers' tables.
+// What all requests share: the memory, the pool and the puzzles' tables.
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
@@ -14,30 +14,34 @@ typedef struct {
 
 typedef struct service service;
 
-// Work of the service's own, run in the pool beside the requests.
+// One puzzle's tables, and the chore that builds them in the pool, beside the requests.
 typedef struct {
     pool_job job;
     service *service;
-} chore;
+    const table_hooks *hooks; // NULL for a puzzle that keeps none
+    void *tables;
+    atomic_int builds_due; // the one under way included
+} table_keeper;
 
 struct service {
     service_settings settings;
     pz_memory *memory;
     pool *pool;
-    struct {
-        void *sliding;
-    } solvers;
-    atomic_bool ready; // the default tables are there, or cannot be had
-    chore default_tables, wanted_tables;
-    atomic_int wanted_count;
+    table_keeper keepers[PUZZLE_COUNT]; // in the order of PUZZLES
+    atomic_int defaults_unbuilt;
 };
 
-// Says on standard error what went wrong, or which table files it mapped.
+// Says in a notice what went wrong, or which table files it mapped.
 service *service_create(const service_settings *settings);
 // Every request must have been answered, or will be before this returns.
 void service_destroy(service *service);
 
 // Builds the default tables in the background, and from now on those that hard searches want.
 void service_tend_tables(service *service);
+// Whether the default tables are there, or cannot be had.
+bool service_is_ready(const service *service);
+// The tables of the puzzle that has this operation.
+void *service_tables(const service *service, const operation *operation);
+table_usage service_table_usage(const service *service);
 
 #endif

@@ -3,17 +3,9 @@
 #include "service/request.h"
 
 #include <cJSON.h>
-#include <semaphore.h>
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-
-static sem_t answered;
-
-static void signal_answered(request *request) {
-    (void)request;
-    sem_post(&answered);
-}
 
 static void check_reply(request *request) {
     reader in; // cJSON allocates through an open reader
@@ -29,10 +21,7 @@ static void ask(service *service, const operation *operation, slice body) {
     size_t used = pz_memory_used(service->memory);
     request request;
     request_begin(&request, service);
-    request.answered = signal_answered;
-    if (request_read(&request, operation, body) && request_start(&request, pz_now(), 0))
-        while (sem_wait(&answered) != 0) {
-        }
+    if (request_read(&request, operation, &(request_input){.body = body})) request_run(&request);
     check_reply(&request);
     request_end(&request);
     if (pz_memory_used(service->memory) != used) abort();
@@ -41,7 +30,6 @@ static void ask(service *service, const operation *operation, slice body) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static service *shared;
     if (!shared) {
-        sem_init(&answered, 0, 0);
         shared = service_create(&(service_settings){
             .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 3, .max_timeout_ms = 3});
     }

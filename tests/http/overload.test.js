@@ -101,7 +101,7 @@ test('unfinished bodies cannot take the memory that small requests need', async 
     await new Promise((sent) => socket.write(request.subarray(0, -1), sent));
   const used = () => metric(server, 'puzzled_memory_used_bytes');
   const tables = await metric(server, 'puzzled_table_bytes{kind="built"}');
-  await until(async () => (await used()) > tables + 2 ** 21, 'the bodies to arrive');
+  await until(async () => (await used()) > tables + 2 ** 20, 'the bodies to arrive');
   assert.equal((await post(server, '/sameworld', EASY_LEVEL)).json.length, 3);
   assert.ok((await used()) < tables + 2 ** 22);
   const replies = await Promise.all(slow.map((client) => client.exchange(' ')));

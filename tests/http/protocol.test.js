@@ -22,9 +22,10 @@ function assertProblem(reply, status, code) {
 test('errors are problems, and leave the connection usable', async () => {
   const client = await Client.open(server.port);
   assertProblem(await client.post('/nowhere', EIGHT), 404, 'not_found');
-  const wrongMethod = await client.send('GET', '/8puzzle');
+  const wrongMethod = await client.send('PUT', '/8puzzle');
   assertProblem(wrongMethod, 405, 'method_not_allowed');
-  assert.equal(wrongMethod.headers.allow, 'POST, OPTIONS');
+  assert.equal(wrongMethod.headers.allow, 'GET, HEAD, POST, OPTIONS');
+  assert.equal((await client.send('GET', '/8puzzle/batch')).headers.allow, 'POST, OPTIONS');
   assert.equal((await client.post('/healthz')).headers.allow, 'GET, HEAD, OPTIONS');
   assertProblem(await client.post('/8puzzle', ''), 400, 'malformed');
   assertProblem(await client.post('/8puzzle', Buffer.from('1230', 'utf16le')), 400, 'malformed');

@@ -3,7 +3,6 @@
 #include "service/request.h"
 #include "tests/support/suite.h"
 
-#include <semaphore.h>
 #include <stdlib.h>
 
 void *real_take(pz_lease *lease, size_t bytes) __asm__("__real_pz_lease_take");
@@ -75,13 +74,6 @@ typedef struct {
     char puzzle[512];
 } result;
 
-static sem_t answered;
-
-static void signal_answered(request *request) {
-    (void)request;
-    sem_post(&answered);
-}
-
 static int number_after(const char *reply, const char *key, int absent) {
     const char *at = strstr(reply, key);
     return at ? (int)strtol(at + strlen(key), NULL, 10) : absent;
@@ -94,10 +86,8 @@ static result ask(service *service, const sample *sample, faults with) {
     takes = checks = 0;
     request request;
     request_begin(&request, service);
-    request.answered = signal_answered;
-    if (request_read(&request, sample->operation, slice_of(sample->body)) &&
-        request_start(&request, pz_now(), 0))
-        sem_wait(&answered);
+    if (request_read(&request, sample->operation, &(request_input){.body = slice_of(sample->body)}))
+        request_run(&request);
 
     char *reply = strndup(request.reply.bytes, request.reply.length);
     ck_assert_msg(request.status == 200 || request.status == 503, "%s", reply);
@@ -125,7 +115,6 @@ static void check_consistent(const result *whole, const result *hurt) {
 }
 
 START_TEST(no_fault_brings_a_crash_a_leak_or_a_wrong_answer) {
-    sem_init(&answered, 0, 0);
     service *service = service_create(&(service_settings){
         .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 60000, .max_timeout_ms = 60000});
     const sample *sample = &SAMPLES[_i];

@@ -7,8 +7,10 @@ export class Client {
   #unread = Buffer.alloc(0);
   #waiting = [];
 
-  static async open(port) {
-    const client = new Client(net.connect({ host: '127.0.0.1', port, noDelay: true }));
+  /** Other loopback addresses, such as 127.0.0.2, serve as other callers. */
+  static async open(port, { from } = {}) {
+    const socket = net.connect({ host: '127.0.0.1', port, localAddress: from, noDelay: true });
+    const client = new Client(socket);
     await once(client.socket, 'connect');
     return client;
   }
@@ -32,14 +34,16 @@ export class Client {
         const colon = line.indexOf(':');
         headers[line.slice(0, colon).toLowerCase()] = line.slice(colon + 1).trim();
       }
-      const size = this.#waiting[0].headOnly ? 0 : Number(headers['content-length'] ?? 0);
+      const status = Number(first.split(' ')[1]);
+      const bodiless = this.#waiting[0].headOnly || status === 304;
+      const size = bodiless ? 0 : Number(headers['content-length'] ?? 0);
       if (this.#unread.length < end + 4 + size) return;
       const body = this.#unread.subarray(end + 4, end + 4 + size);
       this.#unread = this.#unread.subarray(end + 4 + size);
       const { resolve, sent } = this.#waiting.shift();
       const text = new TextDecoder('utf-8', { fatal: true }).decode(body);
       const json = size && /json/.test(headers['content-type']) ? JSON.parse(text) : undefined;
-      resolve({ status: Number(first.split(' ')[1]), headers, text, json, ms: at - sent });
+      resolve({ status, headers, text, json, ms: at - sent });
     }
   }
 
@@ -74,9 +78,9 @@ export function format(method, path, body = '', headers = {}) {
   return Buffer.concat([Buffer.from(`${method} ${path} HTTP/1.1\r\n${head}\r\n`), bytes]);
 }
 
-/** One request on a connection of its own. */
-export async function send({ port }, ...request) {
-  const client = await Client.open(port);
+/** One request on a connection of its own. `{ ...server, from }` sends it as another caller. */
+export async function send({ port, from }, ...request) {
+  const client = await Client.open(port, { from });
   try {
     return await client.send(...request);
   } finally {

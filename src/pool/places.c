@@ -1,0 +1,170 @@
+// Admission: which jobs get a place and a thread, and which give theirs up.
+//
+// One caller may fill the pool while nobody else wants it. Once it is full, a newcomer takes from
+// whoever holds most (longest-queue drop). The job that goes is if possible one that holds an
+// answer, since then nobody is refused.
+#include "pool/state.h"
+
+// Between equals, a job keeps its place for this long, or none would get far enough to be proven.
+#define LEAST_SERVICE (5 * PZ_MILLISECOND)
+
+static void hold(pool *pool, const pool_job *job, int change) {
+    int patient = job->class == POOL_PATIENT ? change : 0;
+    pool->taken[PLACES] += change;
+    pool->taken[PATIENT_PLACES] += patient;
+    job->account->held[PLACES] += change;
+    job->account->held[PATIENT_PLACES] += patient;
+}
+
+void place_release(pool *pool, pool_job *job) {
+    if (job->has_place) hold(pool, job, -1);
+    job->has_place = false;
+}
+
+static void queue_remove(pool *pool, pool_job *job) {
+    TAILQ_REMOVE(&job->account->queue, job, link);
+    job->queued = false;
+    pool->waiting--;
+}
+
+pool_job *queue_pop(pool *pool, account *from) {
+    pool_job *job = TAILQ_FIRST(&from->queue);
+    queue_remove(pool, job);
+    return job;
+}
+
+void job_stop(pool *pool, pool_job *job, pool_fate fate, pz_limit why, job_list *ended) {
+    if (!job->account || job->cancelled) return;
+    job->fate = fate;
+    job->cancelled = why;
+    pool->displaced += fate == POOL_DISPLACED;
+    place_release(pool, job);
+    if (job->queued) {
+        queue_remove(pool, job);
+        account_leave(pool, job);
+        TAILQ_INSERT_TAIL(ended, job, link);
+        return;
+    }
+    for (runner *parked = pool->parked; parked; parked = parked->next)
+        if (parked->job == job) pthread_cond_signal(&parked->wake);
+}
+
+void jobs_finish(job_list *ended) {
+    for (pool_job *job = TAILQ_FIRST(ended), *next; job; job = next) {
+        next = TAILQ_NEXT(job, link);
+        job->done(job, false);
+    }
+}
+
+// ---- Choosing whom to displace ----
+
+static bool holds(const pool_job *job, resource what) {
+    return job->has_place && (what != PATIENT_PLACES || job->class == POOL_PATIENT);
+}
+
+static account *heaviest(pool *pool, resource what) {
+    account *each, *most = NULL;
+    TAILQ_FOREACH (each, &pool->accounts, link)
+        if (each->class == POOL_ORDINARY && (!most || each->held[what] > most->held[what]))
+            most = each;
+    return most;
+}
+
+typedef struct {
+    resource what;
+    int least_held; // by the job's caller
+    bool with_answer;
+    int64_t least_served;
+} criteria;
+
+// Of the begun jobs that qualify, the one that has run most.
+static pool_job *most_served(const pool *pool, criteria wanted) {
+    const runner *most = NULL;
+    for (const runner *each = pool->runners; each < pool->runners + pool->runner_count; each++) {
+        const pool_job *job = each->job;
+        if (job && holds(job, wanted.what) &&
+            job->account->held[wanted.what] >= wanted.least_held &&
+            (job->has_answer || !wanted.with_answer) && each->used >= wanted.least_served &&
+            (!most || each->used > most->used))
+            most = each;
+    }
+    return most ? most->job : NULL;
+}
+
+static pool_job *newest_queued(account *of, resource what) {
+    pool_job *job;
+    TAILQ_FOREACH_REVERSE (job, &of->queue, job_list, link)
+        if (holds(job, what)) break;
+    return job;
+}
+
+// The job that should give up its `what` to `claimant`, or NULL if none should. Only a claim that
+// is `pressing` is met from a caller that holds no more than the claimant, as it does itself.
+static pool_job *choose_victim(pool *pool, const account *claimant, resource what, bool pressing) {
+    account *heavy = heaviest(pool, what);
+    int most = heavy ? heavy->held[what] : 0, lead = most - claimant->held[what];
+    if (lead <= 0 && !pressing) return NULL;
+    criteria wanted = {what, most, .with_answer = true, lead < 2 ? LEAST_SERVICE : 0};
+    pool_job *victim = most_served(pool, wanted);
+    // Moving one from a caller that leads by one would only swap the two.
+    if (victim || (lead < 2 && claimant->class == POOL_ORDINARY)) return victim;
+    if (what != THREADS) victim = newest_queued(heavy, what);
+    return victim ? victim : most_served(pool, (criteria){what, most, .with_answer = false, 0});
+}
+
+// ---- Making room ----
+
+static bool make_room(pool *pool, pool_job *job, resource what, job_list *ended) {
+    if (pool->taken[what] < pool->capacity[what]) return true;
+    pool_job *victim = choose_victim(pool, job->account, what, false);
+    if (victim)
+        job_stop(pool, victim, POOL_DISPLACED, PZ_LIMIT_TIME, ended);
+    else
+        job->fate = what == PLACES ? POOL_NO_PLACE : POOL_NO_PATIENT_PLACE;
+    return victim != NULL;
+}
+
+bool place_take(pool *pool, pool_job *job, job_list *ended) {
+    account_enter(pool, job);
+    if (job->class < POOL_CHORE) {
+        job->has_place =
+            (job->class != POOL_PATIENT || make_room(pool, job, PATIENT_PLACES, ended)) &&
+            make_room(pool, job, PLACES, ended);
+        if (!job->has_place) {
+            account_leave(pool, job);
+            return false;
+        }
+        hold(pool, job, 1);
+    }
+    TAILQ_INSERT_TAIL(&job->account->queue, job, link);
+    job->queued = true;
+    pool->waiting++;
+    return true;
+}
+
+static bool a_thread_is_being_freed(const pool *pool) {
+    for (int i = 0; i < pool->runner_count; i++)
+        if (pool->runners[i].job && pool->runners[i].job->cancelled) return true;
+    return false;
+}
+
+void threads_make_room(pool *pool, int64_t now) {
+    account *claimant = runner_available(pool) ? NULL : account_next_in_line(pool);
+    if (!claimant || a_thread_is_being_freed(pool)) return;
+    // A job that has spent half its time in the queue is on its way to being refused.
+    const pool_job *job = TAILQ_FIRST(&claimant->queue);
+    bool pressing = job->budget.deadline && now - job->submitted > job->budget.deadline - now;
+    pool_job *victim = choose_victim(pool, claimant, THREADS, pressing);
+    if (victim) job_stop(pool, victim, POOL_DISPLACED, PZ_LIMIT_TIME, NULL);
+}
+
+void queues_expire(pool *pool, int64_t now, job_list *ended) {
+    account *each;
+    TAILQ_FOREACH (each, &pool->accounts, link) {
+        for (pool_job *job = TAILQ_FIRST(&each->queue), *next; job; job = next) {
+            next = TAILQ_NEXT(job, link);
+            if (job->budget.deadline && now >= job->budget.deadline)
+                job_stop(pool, job, POOL_EXPIRED, PZ_LIMIT_TIME, ended);
+        }
+    }
+}

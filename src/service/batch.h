@@ -1,0 +1,50 @@
+// Running a batch: many puzzles in, one line a puzzle out, in order.
+//
+// Each puzzle is an ordinary request, so it takes its caller's share of the pool like any other. As
+// many search at once as there are workers. Nothing is begun except in batch_advance, and only
+// within a bounded window past the oldest line not yet written: so whoever stops calling it, as for
+// a slow reader, stops the batch, and its memory does not grow with its length.
+//
+// One thread drives a batch, and tells it of the requests that reach its completion queue.
+#ifndef SERVICE_BATCH_H
+#define SERVICE_BATCH_H
+
+#include "service/request.h"
+
+typedef struct batch batch;
+
+typedef struct {
+    service *service;
+    const puzzle *puzzle;
+    request_input fields;    // apply to each puzzle; its body is unused
+    request_options options; // of each
+    int64_t latest;          // no search goes on past this
+    bool prepares;           // builds the tables that each puzzle wants, before its time starts
+    completion_queue *completions;
+    uint64_t *outcomes; // counts the lines, by outcome
+} batch_settings;
+
+// What to do once the output has been sent.
+typedef enum {
+    BATCH_CALL_AGAIN,
+    BATCH_AWAIT_INPUT,  // or a search, if there is one
+    BATCH_AWAIT_SEARCH, // call again after batch_searched
+    BATCH_FINISHED,
+} batch_state;
+
+// All but its requests' own memory comes from `lease`. NULL if that has no room.
+batch *batch_open(const batch_settings *settings, pz_lease *lease);
+// No search may be under way. NULL is ignored.
+void batch_close(batch *batch);
+
+// Does about a millisecond's work: takes puzzles off the front of `rest`, and gives the lines that
+// have become ready, which are good until the next call.
+batch_state batch_advance(batch *batch, slice *rest, bool at_end, slice *lines);
+// One of its requests has been taken from the completion queue.
+void batch_searched(batch *batch, request *request);
+// How many have not.
+int batch_searches(const batch *batch);
+// Hurries the searches, and begins no more.
+void batch_stop(batch *batch);
+
+#endif

@@ -10,7 +10,7 @@ bool pz_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t *boar
     if ((unsigned)name > PZ_GOAL_SPIRAL)
         return fault_set(fault, "goal", -1, -1, "No goal has the number %d.", (int)name);
     if (!validate_shape(rows, cols, "goal", fault)) return false;
-    sliding_lay_out_goal((goal_name)name, rows, cols, board, goal);
+    sliding_lay_out_goal(name, rows, cols, board, goal);
     return true;
 }
 

@@ -6,8 +6,8 @@
 // finer spacing, and only if they are still open; and in rounds, each more patient than the last,
 // so that a hard one does not take the time of many easy ones.
 #include "core/minmax.h"
-#include "sliding/budget_part.h"
 #include "sliding/check.h"
+#include "sliding/hurry.h"
 #include "sliding/rules.h"
 
 #include <limits.h>
@@ -51,9 +51,14 @@ static pz_verdict solve_position(grader *work, const sliding_cursor *at, int64_t
     if (at->played) from_here.known = (pz_moves){0};
 
     sliding_answer answer;
-    budget_part whole = budget_part_begin(work->budget, patience);
-    sliding_solve(work->solver, &from_here, work->budget, NULL, &answer);
-    budget_part_end(work->budget, &whole);
+    pz_budget *budget = work->budget;
+    pz_lease kept = budget->lease;
+    budget->lease = (pz_lease){.memory = kept.memory};
+    hurry before = hurry_begin(budget, patience);
+    sliding_solve(work->solver, &from_here, budget, NULL, &answer);
+    hurry_end(budget, before);
+    pz_lease_end(&budget->lease);
+    budget->lease = kept;
 
     work->grade->nodes += answer.nodes;
     work->unsolvable = answer.verdict.status == PZ_UNSOLVABLE;

@@ -3,6 +3,7 @@ sliding_sources = files(
   'canonical.c',
   'check.c',
   'grade.c',
+  'ordinary.c',
   'rules.c',
   'schedule.c',
   'solve.c',
@@ -14,6 +15,7 @@ subdir('pdb')
 subdir('approx')
 subdir('eval')
 subdir('lines')
+subdir('variants')
 subdir('generate')
 subdir('tools')
 

@@ -66,14 +66,14 @@ static void list_spiral(int rows, int cols, uint16_t *order) {
             *order++ = cell += steps[side % 4];
 }
 
-void sliding_lay_out_goal(goal_name name, int rows, int cols, const uint16_t *board,
+void sliding_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t *board,
                           uint16_t *goal) {
     uint16_t order[PZ_MAX_CELLS];
     for (int cell = 0; cell < rows * cols; cell++)
         order[cell] = cell;
-    if (name == GOAL_SPIRAL) list_spiral(rows, cols, order);
+    if (name == PZ_GOAL_SPIRAL) list_spiral(rows, cols, order);
 
-    int tile = name == GOAL_BLANK_FIRST ? 0 : 1, last = -1;
+    int tile = name == PZ_GOAL_BLANK_FIRST ? 0 : 1, last = -1;
     for (int place = 0; place < rows * cols; place++) {
         int cell = order[place];
         if (board && board[cell] == PZ_WALL)
@@ -81,7 +81,7 @@ void sliding_lay_out_goal(goal_name name, int rows, int cols, const uint16_t *bo
         else
             goal[last = cell] = tile++;
     }
-    if (name != GOAL_BLANK_FIRST && last >= 0) goal[last] = PZ_BLANK;
+    if (name != PZ_GOAL_BLANK_FIRST && last >= 0) goal[last] = PZ_BLANK;
 }
 
 // ---- Parity ----
@@ -105,6 +105,7 @@ bool sliding_solvable(const pz_tile_puzzle *puzzle) {
         home[goal_tile(puzzle, cell)] = cell;
     for (int cell = 0; cell < cells; cell++)
         bound_for[cell] = home[puzzle->board[cell]];
-    return parity_agrees(bound_for, cells,
-                         cell_distance(cols, cell_of_blank(puzzle->board), goal_blank(puzzle)));
+    return parity_agrees(
+        bound_for, cells,
+        manhattan_distance(cols, cell_of_blank(puzzle->board), goal_blank(puzzle)));
 }

@@ -2,9 +2,8 @@
 #ifndef SLIDING_RULES_H
 #define SLIDING_RULES_H
 
+#include "sliding/manhattan.h"
 #include "sliding/sliding.h"
-
-#include <stdlib.h>
 
 // The way the blank goes. Numbered so that a move is undone by `move ^ 1`.
 enum { MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_COUNT };
@@ -20,11 +19,6 @@ int move_of_letter(char letter);
 
 // The cell one move from `cell`, or -1 if that is off the board.
 int cell_after_move(int rows, int cols, int cell, int move);
-
-// The Manhattan distance between two cells.
-static inline int cell_distance(int cols, int a, int b) {
-    return abs(a / cols - b / cols) + abs(a % cols - b % cols);
-}
 
 // The first cell that holds a blank. There must be one.
 int cell_of_blank(const uint16_t *board);

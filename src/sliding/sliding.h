@@ -38,11 +38,8 @@ static inline bool sliding_replay(const pz_tile_puzzle *puzzle, const char *lett
     return sliding_wins(puzzle, &moves, tiles);
 }
 
-// The spiral runs clockwise from the top left, and has the blank at its end.
-typedef enum { GOAL_BLANK_LAST, GOAL_BLANK_FIRST, GOAL_SPIRAL } goal_name;
-
 // Writes rows * cols cells. The tiles ascend past the walls of `board`, which may be NULL.
-void sliding_lay_out_goal(goal_name name, int rows, int cols, const uint16_t *board,
+void sliding_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t *board,
                           uint16_t *goal);
 
 // ---- Solving ----

@@ -203,7 +203,5 @@ static bool validate_options(const pz_tile_puzzle *puzzle, pz_fault *fault) {
 bool sliding_validate(const pz_tile_puzzle *puzzle, pz_fault *fault) {
     return validate_shape(puzzle->rows, puzzle->cols, "board", fault) &&
            validate_board(puzzle, fault) && validate_options(puzzle, fault) &&
-           (!puzzle->known.letters || validate_known(puzzle, fault)) &&
-           ((is_ordinary(puzzle) && !puzzle->answers) ||
-            fault_set(fault, NULL, -1, -1, "This variant cannot be solved yet."));
+           (!puzzle->known.letters || validate_known(puzzle, fault));
 }

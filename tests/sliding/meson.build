@@ -4,6 +4,7 @@ sliding_fixture_dep = declare_dependency(
     'boards.c',
     'exhaustive.c',
     'fixture.c',
+    'variants/reference.c',
     dependencies: [harness_dep, sliding_dep],
   ),
   dependencies: sliding_dep,
@@ -18,3 +19,4 @@ subdir('exact')
 subdir('generate')
 subdir('pdb')
 subdir('tools')
+subdir('variants')

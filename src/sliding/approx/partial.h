@@ -22,7 +22,7 @@ static inline int spot_col(unsigned spot) {
 }
 
 static inline int spot_distance(int a, int b) {
-    return cell_distance(PZ_MAX_SIDE, a, b);
+    return manhattan_distance(PZ_MAX_SIDE, a, b);
 }
 
 // What a move adds to the blank's spot.

@@ -1,0 +1,275 @@
+// Each layer keeps the boards of least potential, which is a sum over the tiles. A search that
+// stops making progress is finished by placing the tiles one by one.
+#include "sliding/variants/approx/beam.h"
+
+#include "core/meter.h"
+#include "core/minmax.h"
+#include "core/random.h"
+#include "sliding/variants/approx/place.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum {
+    FIRST_WIDTH = 16,
+    WIDENING = 6,
+    CANDIDATES_A_PLACE = 2,
+    MARKS_A_PLACE = 64,
+};
+#define TUNE(n, d) (d)
+
+typedef struct {
+    uint32_t parent; // its place in the history
+    slide step;
+} link;
+
+typedef struct {
+    uint64_t hash;
+    int32_t potential, wrong; // `wrong` counts cells
+    uint32_t parent;          // its place in the layer before
+    slide step;
+} node;
+
+typedef struct {
+    variant_best *best;
+    const variant_model *model;
+    meter work;
+    int32_t *potential; // by kind and cell
+
+    int width, count, candidate_count;
+    int32_t threshold; // a candidate must have less potential
+    node *nodes, *candidates;
+    uint16_t *boards, *next_boards;
+    uint32_t *marks; // of boards that were kept; a newer one overwrites an older
+    list history;    // a link for each node of each layer
+} beam;
+
+// ---- Potential ----
+
+static void weigh_kind(beam *search, int kind, const flood *from_home) {
+    const variant_model *model = search->model;
+    flood reach;
+    flood_begin(&reach, model);
+    for (int cell = 0; cell < model->cells; cell++)
+        if (model->goal[cell] == kind) flood_add_source(&reach, cell);
+    int goals = reach.count;
+    flood_spread(&reach, model, NULL, NULL);
+    int32_t *potential = search->potential + kind * model->cells;
+    double weight[PZ_MAX_CELLS];
+    for (int i = 0; i < reach.count; i++) {
+        int cell = reach.order[i];
+        weight[cell] = i < goals ? 1 + TUNE("FAR", 0.1) * max_int(0, from_home->distance[cell])
+                                 : weight[model->next[cell][reach.way_back[cell]]];
+        double d = reach.distance[cell];
+        potential[cell] = (int32_t)(64 * weight[cell] *
+                                    (pow(d, TUNE("POW", 1.0)) + (d > 0) * TUNE("OFF", 0) -
+                                     (goals > 1) * TUNE("DEEP", 1)));
+    }
+}
+
+static void weigh_tiles(beam *search) {
+    const variant_model *model = search->model;
+    flood from_home;
+    flood_begin(&from_home, model);
+    for (int cell = 0; cell < model->cells; cell++)
+        if (model->goal[cell] == PZ_BLANK || model->goal[cell] == PZ_ANY)
+            flood_add_source(&from_home, cell);
+    flood_spread(&from_home, model, NULL, NULL);
+    memset(search->potential, 0, (size_t)model->kinds * model->cells * sizeof *search->potential);
+    for (int kind = 1; kind < model->kinds; kind++)
+        weigh_kind(search, kind, &from_home);
+}
+
+// ---- One layer ----
+
+static uint64_t order_of(const node *candidate) {
+    return (uint64_t)(candidate->potential + (int64_t)INT32_MAX) << 32 | (uint32_t)candidate->hash;
+}
+
+// Keeps the best `width` candidates, by quickselect.
+static void keep_best(beam *search) {
+    node *all = search->candidates;
+    int last = search->width - 1;
+    if (search->candidate_count <= search->width) return;
+    for (int low = 0, high = search->candidate_count - 1; low < high;) {
+        uint64_t pivot = order_of(&all[last]);
+        int left = low, right = high;
+        while (left <= right) {
+            while (order_of(&all[left]) < pivot)
+                left++;
+            while (order_of(&all[right]) > pivot)
+                right--;
+            if (left > right) break;
+            node moved = all[left];
+            all[left++] = all[right];
+            all[right--] = moved;
+        }
+        if (right < last) low = left;
+        if (last < left) high = right;
+    }
+    search->candidate_count = search->width;
+    search->threshold = all[last].potential;
+}
+
+static uint32_t *mark_of(const beam *search, uint64_t hash) {
+    return &search->marks[(hash >> 32) * search->width * MARKS_A_PLACE >> 32];
+}
+
+static void slide_along(beam *search, int place, int blank, int move) {
+    const variant_model *model = search->model;
+    const uint16_t *board = search->boards + (size_t)place * model->cells;
+    node child = search->nodes[place];
+    if (child.step.count && slide_end(model, child.step) == blank &&
+        (move == move_reverse(child.step.move) || (model->multi && move == child.step.move)))
+        return;
+    child.parent = place;
+    child.step = (slide){blank, move, 0};
+    for (int ahead; (ahead = tile_ahead(model, board, blank, move)) >= 0; blank = ahead) {
+        int kind = board[ahead], from = kind * model->cells + ahead, to = from - ahead + blank;
+        child.step.count++;
+        child.hash ^= mix64(from) ^ mix64(to);
+        child.potential += search->potential[to] - search->potential[from];
+        child.wrong += model_fits(model, blank, PZ_BLANK) - model_fits(model, blank, kind) +
+                       model_fits(model, ahead, kind) - model_fits(model, ahead, PZ_BLANK);
+        if (!child.wrong) child.potential = -INT32_MAX;
+        if (child.potential < search->threshold &&
+            *mark_of(search, child.hash) != (uint32_t)child.hash)
+            search->candidates[search->candidate_count++] = child;
+        if (search->candidate_count == CANDIDATES_A_PLACE * search->width) keep_best(search);
+        if (!model->multi || !child.wrong) return;
+    }
+}
+
+static bool expand_layer(beam *search) {
+    int cells = search->model->cells, blanks = search->model->count[PZ_BLANK];
+    search->candidate_count = 0;
+    search->threshold = INT32_MAX;
+    for (int place = 0; place < search->count; place++) {
+        const uint16_t *board = search->boards + (size_t)place * cells;
+        int cell = blanks == 1 ? slide_end(search->model, search->nodes[place].step) - 1 : -1;
+        for (int left = blanks; left > 0; left--) {
+            cell += 1 + cell_of_blank(board + cell + 1);
+            for (int move = 0; move < MOVE_COUNT; move++)
+                slide_along(search, place, cell, move);
+        }
+        if (!meter_add(&search->work, 4 * blanks + cells / 32)) return false;
+    }
+    search->best->answer->nodes += search->count;
+    keep_best(search);
+    return true;
+}
+
+static bool advance(beam *search) {
+    size_t cells = search->model->cells, parents = search->history.count - search->count;
+    search->count = 0;
+    for (int i = 0; i < search->candidate_count; i++) {
+        const node *child = &search->candidates[i];
+        if (*mark_of(search, child->hash) == (uint32_t)child->hash) continue;
+        *mark_of(search, child->hash) = (uint32_t)child->hash;
+        link *way = list_append(&search->history);
+        if (!way || !meter_add(&search->work, 1)) return false;
+        *way = (link){parents + child->parent, child->step};
+        uint16_t *board = search->next_boards + search->count * cells;
+        memcpy(board, search->boards + child->parent * cells, cells * sizeof *board);
+        slide_play(search->model, board, child->step);
+        search->nodes[search->count++] = *child;
+    }
+    uint16_t *boards = search->boards;
+    search->boards = search->next_boards;
+    search->next_boards = boards;
+    return search->count > 0;
+}
+
+// ---- One search ----
+
+// Plays the way to a node, which it turns round in the history, and then the rest.
+static int finish_from(beam *search, uint32_t last) {
+    link *links = search->history.items;
+    uint32_t next = 0;
+    while (last) {
+        uint32_t parent = links[last].parent;
+        links[last].parent = next;
+        next = last;
+        last = parent;
+    }
+    route path;
+    route_begin(&path, search->model, &search->work.budget->lease);
+    for (; next; next = links[next].parent)
+        route_push(&path, links[next].step);
+    if (!model_is_won(search->model, path.board)) place_tiles(&path, search->work.budget);
+    int length = variant_offer(search->best, &path);
+    route_end(&path);
+    return length;
+}
+
+// The place in the history of the node with the least potential.
+static uint32_t descend(beam *search, int64_t until) {
+    const variant_model *model = search->model;
+    int patience = TUNE("PAT", 4) * (model->rows + model->cols);
+    uint32_t lowest = 0;
+    int32_t least = 0;
+    for (int idle = 0; idle < patience && least > -INT32_MAX && served_now() < until; idle++) {
+        if (!expand_layer(search) || !advance(search)) break;
+        for (int place = 0; place < search->count; place++) {
+            if (search->nodes[place].potential >= least) continue;
+            least = search->nodes[place].potential;
+            lowest = search->history.count - search->count + place;
+            idle = 0;
+        }
+    }
+    return lowest;
+}
+
+static size_t bytes_a_place(const variant_model *model) {
+    return (1 + CANDIDATES_A_PLACE) * sizeof(node) + MARKS_A_PLACE * sizeof(uint32_t) +
+           2 * sizeof(uint16_t) * model->cells;
+}
+
+static int search_once(beam *search, size_t width, int64_t until) {
+    const variant_model *model = search->model;
+    pz_lease *lease = &search->work.budget->lease;
+    search->history = (list){.lease = lease, .item_bytes = sizeof(link)};
+    search->nodes = pz_lease_take(lease, width * bytes_a_place(model));
+    int length = INT_MAX;
+    if (search->nodes && list_append(&search->history)) {
+        search->width = (int)width;
+        search->candidates = search->nodes + width;
+        search->marks = (uint32_t *)(search->candidates + CANDIDATES_A_PLACE * width);
+        search->boards = (uint16_t *)(search->marks + MARKS_A_PLACE * width);
+        search->next_boards = search->boards + width * model->cells;
+        memset(search->marks, 0, MARKS_A_PLACE * width * sizeof *search->marks);
+        memcpy(search->boards, model->board, model->cells * sizeof *search->boards);
+        search->count = 1;
+        search->nodes[0] = (node){.hash = mix64(width), .step.blank = cell_of_blank(model->board)};
+        for (int cell = 0; cell < model->cells; cell++)
+            search->nodes[0].wrong += !model_fits(model, cell, model->board[cell]);
+        length = finish_from(search, descend(search, until));
+    }
+    pz_lease_give(lease, search->nodes);
+    pz_lease_give(lease, search->history.items);
+    return length;
+}
+
+int beam_improve(variant_best *best, int64_t until) {
+    const variant_model *model = best->model;
+    pz_lease *lease = &best->budget->lease;
+    beam search = {.best = best, .model = model, .work = {.budget = best->budget}};
+    search.potential =
+        pz_lease_take(lease, (size_t)model->kinds * model->cells * sizeof *search.potential);
+    if (!search.potential) return INT_MAX;
+    weigh_tiles(&search);
+
+    int shortest = INT_MAX;
+    for (size_t width = FIRST_WIDTH, last = 0; width > last;) {
+        int64_t begun = served_now();
+        shortest = min_int(shortest, search_once(&search, last = width, until));
+        if (variant_is_settled(best) || budget_spent(best->budget)) break;
+        // Leave out a search that would leave too little time for the next.
+        double times = 0.8 * (double)(until - served_now()) / (double)(served_now() - begun + 1);
+        double widening = times > WIDENING * (WIDENING + 1) ? WIDENING : fmax(times, 0);
+        size_t bytes = bytes_a_place(model) + 3 * sizeof(link) * search.history.count / width;
+        width = min_size((size_t)((double)width * widening), pz_lease_room(lease) / bytes);
+    }
+    pz_lease_give(lease, search.potential);
+    return shortest;
+}

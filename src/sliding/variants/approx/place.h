@@ -1,0 +1,11 @@
+// An answer by the method people use, on any board: bring one tile home after another.
+#ifndef SLIDING_VARIANTS_APPROX_PLACE_H
+#define SLIDING_VARIANTS_APPROX_PLACE_H
+
+#include "sliding/variants/route.h"
+
+// Carries the route on to a win, or returns false. With time and memory, it fails on a solvable
+// board only in a maze without a 2x2 square, and now and then with several blanks.
+bool place_tiles(route *path, pz_budget *budget);
+
+#endif

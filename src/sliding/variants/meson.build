@@ -1,0 +1,16 @@
+sliding_sources += files(
+  'approx/beam.c',
+  'approx/conjugate.c',
+  'approx/numbering.c',
+  'approx/place.c',
+  'blocks.c',
+  'exact/abstraction.c',
+  'exact/crossings.c',
+  'exact/perimeter.c',
+  'exact/search.c',
+  'exact/verdict.c',
+  'handover.c',
+  'model.c',
+  'route.c',
+  'variants.c',
+)

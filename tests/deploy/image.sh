@@ -13,25 +13,38 @@ store() { buildah --root "$work/store" --runroot "$work/run" --storage-driver vf
 # shellcheck disable=SC2016 # apt's own variable
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
 debootstrap --variant=minbase bookworm "$work/rootfs" "$mirror" >/dev/null
+# The build fetches a package with npm, so it trusts the authorities that this machine's owner added.
+cp -r --parents /usr/local/share/ca-certificates "$work/rootfs"
 base=$(store from scratch)
+store config --env NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt "$base"
 store add -q "$base" "$work/rootfs" /
 store commit -q --rm "$base" debian:bookworm-slim
 store bud --format docker --isolation chroot --pull-never -t puzzled .
 
 container=$(store from --pull-never puzzled)
-megabytes=$(du -sm --apparent-size "$(store mount "$container")" | cut -f1)
-inside() { store run --isolation chroot --env PORT="$port" "$container" -- /puzzled "$@"; }
+root=$(store mount "$container")
+megabytes=$(du -sm --apparent-size "$root" | cut -f1)
+for package in libc6 libmicrohttpd12 libcjson1 libutf8proc2 libxxhash-dev rapidoc; do
+    [[ -s $root/usr/share/doc/$package/copyright ]]
+done
+inside() { store run --isolation chroot "$container" -- /puzzled "$@"; }
 
-inside &
+# The health check is not told the port.
+inside --port "$port" &
 server=$!
 until inside health 2>/dev/null; do
     kill -0 $server
     sleep 0.2
 done
 pid=$(pgrep -n -x -u 65532 puzzled)
-[[ $(curl -fsS -H 'Accept: text/plain' -d 413725086 "http://127.0.0.1:$port/8puzzle") == 6 ]]
+hosts=(127.0.0.1)
+if grep -qs ' lo$' /proc/net/if_inet6; then hosts+=('[::1]'); fi
+for host in "${hosts[@]}"; do
+    [[ $(curl -fsS -H 'Accept: text/plain' -d 413725086 "http://$host:$port/8puzzle") == 6 ]]
+done
+curl -fsS "http://127.0.0.1:$port/docs" | grep rapi-doc >/dev/null
 # A signal to buildah would kill the server outright.
 kill -TERM "$pid"
 wait $server
 ((megabytes < 20))
-echo "The image has $megabytes MB, runs as user 65532, answers, and exits 0 on SIGTERM."
+echo "The image has $megabytes MB, runs as user 65532, answers on ${hosts[*]}, and exits 0 on SIGTERM."

@@ -33,7 +33,8 @@ test('it builds static with musl, where xxHash is the only other library', (t) =
     `mkdir only && cp "$(pkg-config --variable includedir libxxhash)/xxhash.h" only &&
      cp "$(pkg-config --variable pcfiledir libxxhash)/libxxhash.pc" only &&
      CC=musl-gcc CFLAGS="-I$PWD/only" PKG_CONFIG_LIBDIR="$PWD/only" meson setup build '${ROOT}' \
-       --prefix "$PWD/usr" --libdir lib -Dservice=false -Ddefault_library=static -Doptimization=1 &&
+       --prefix "$PWD/usr" --libdir lib -Dservice=false -Ddefault_library=static \
+       -Doptimization=1 -Dwerror=true &&
      meson install -C build &&
      musl-gcc -static '${ROOT}tests/library/example.c' \
        $(PKG_CONFIG_LIBDIR=usr/lib/pkgconfig pkg-config --static --cflags --libs puzzled)`,

@@ -9,6 +9,8 @@ spec:
     name: puzzled
   minReplicas: 2
   maxReplicas: 10
+  # CPU needs no metrics adapter, but one long search fills every idle core. With an adapter, scale
+  # on puzzled_queue_depth instead: see docs/operating.md.
   metrics:
     - type: Resource
       resource:

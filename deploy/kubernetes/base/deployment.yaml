@@ -48,6 +48,9 @@ spec:
               value: "10000"
             - name: PUZZLED_ACCESS_LOG
               value: "true"
+            # Behind an ingress every request has the ingress's address. Name the header that it sets:
+            # - name: PUZZLED_CLIENT_HEADER
+            #   value: X-Forwarded-For
           # puzzled sizes its workers and its memory budget from the limits.
           resources:
             requests:

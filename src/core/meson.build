@@ -4,6 +4,7 @@ core_lib = static_library(
   'fault.c',
   'lease.c',
   'region.c',
+  'thread_host.c',
   'transposition.c',
   dependencies: [headers_dep, threads_dep],
   gnu_symbol_visibility: 'hidden',

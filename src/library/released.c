@@ -97,7 +97,7 @@ void pz_sliding_build_wanted(pz_sliding *solver, pz_budget *budget) {
 
 bool pz_sliding_write_tables(const char *directory, int threads, pz_progress *progress,
                              void *context, pz_fault *fault) {
-    return sliding_write_tables(directory, threads, progress, context, fault);
+    return sliding_write_tables((table_choice){0}, directory, threads, progress, context, fault);
 }
 
 bool pz_sliding_map_tables(pz_sliding *solver, const char *directory, pz_fault *fault) {

@@ -1,54 +1,50 @@
-// Putting a puzzle in standard form.
+// Putting a puzzle in canonical form.
 #include "sliding/canonical.h"
 
-// The flips come first.
-typedef struct {
-    bool flip_rows, flip_cols, transpose;
-} symmetry;
-
-static symmetry choose_symmetry(int rows, int cols, int home) {
-    int row = home / cols, col = home % cols;
-    symmetry turn = {.flip_rows = 2 * row >= rows, .flip_cols = 2 * col >= cols};
-    if (turn.flip_rows) row = rows - 1 - row;
-    if (turn.flip_cols) col = cols - 1 - col;
-    turn.transpose = rows < cols || (rows == cols && row > col);
-    return turn;
+int symmetry_image(int rows, int cols, int symmetry, int cell) {
+    int row = symmetry & FLIP_ROWS ? rows - 1 - cell / cols : cell / cols;
+    int col = symmetry & FLIP_COLS ? cols - 1 - cell % cols : cell % cols;
+    return symmetry & TRANSPOSE ? col * rows + row : row * cols + col;
 }
 
-static int turn_cell(int rows, int cols, symmetry turn, int cell) {
-    int row = turn.flip_rows ? rows - 1 - cell / cols : cell / cols;
-    int col = turn.flip_cols ? cols - 1 - cell % cols : cell % cols;
-    return turn.transpose ? col * rows + row : row * cols + col;
+static int choose_symmetry(int rows, int cols, int home) {
+    int flips = (2 * (home / cols) >= rows) * FLIP_ROWS | (2 * (home % cols) >= cols) * FLIP_COLS;
+    home = symmetry_image(rows, cols, flips, home);
+    return flips | (rows < cols || (rows == cols && home / cols > home % cols)) * TRANSPOSE;
 }
 
-static void name_moves(symmetry turn, char *letter) {
+static void name_moves(int symmetry, char *letter) {
     for (int move = 0; move < MOVE_COUNT; move++) {
         bool vertical = move == MOVE_UP || move == MOVE_DOWN;
-        int image = (vertical ? turn.flip_rows : turn.flip_cols) ? move_reverse(move) : move;
-        if (turn.transpose) image += vertical ? MOVE_LEFT : -MOVE_LEFT;
+        int image = symmetry & (vertical ? FLIP_ROWS : FLIP_COLS) ? move_reverse(move) : move;
+        if (symmetry & TRANSPOSE) image += vertical ? MOVE_LEFT : -MOVE_LEFT;
         letter[image] = MOVE_LETTERS[move];
     }
 }
 
+goal_class goal_class_of(int rows, int cols, int home) {
+    int symmetry = choose_symmetry(rows, cols, home);
+    return (goal_class){.rows = symmetry & TRANSPOSE ? cols : rows,
+                        .cols = symmetry & TRANSPOSE ? rows : cols,
+                        .home = symmetry_image(rows, cols, symmetry, home)};
+}
+
 void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
     int rows = puzzle->rows, cols = puzzle->cols, cells = rows * cols;
-    int home = goal_blank(puzzle);
-    symmetry turn = choose_symmetry(rows, cols, home);
+    int home = goal_blank(puzzle), symmetry = choose_symmetry(rows, cols, home);
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
-    name_moves(turn, canonical->letter);
+    name_moves(symmetry, canonical->letter);
 
     for (int cell = 0; cell < cells; cell++)
-        name[goal_tile(puzzle, cell)] = image[cell] = turn_cell(rows, cols, turn, cell);
+        name[goal_tile(puzzle, cell)] = image[cell] = symmetry_image(rows, cols, symmetry, cell);
     for (int cell = 0; cell < cells; cell++)
         canonical->tiles[image[cell]] = name[puzzle->board[cell]];
-    canonical->blank = turn_cell(rows, cols, turn, cell_of_blank(puzzle->board));
-    canonical->goal.rows = turn.transpose ? cols : rows;
-    canonical->goal.cols = turn.transpose ? rows : cols;
-    canonical->goal.home = turn_cell(rows, cols, turn, home);
+    canonical->blank = symmetry_image(rows, cols, symmetry, cell_of_blank(puzzle->board));
+    canonical->goal = goal_class_of(rows, cols, home);
 }
 
 static int mirror_of(int side, int cell) {
-    return cell % side * side + cell / side;
+    return symmetry_image(side, side, TRANSPOSE, cell);
 }
 
 bool canonical_is_own_mirror(const canonical_board *board) {

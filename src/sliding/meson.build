@@ -1,12 +1,14 @@
 sliding_sources = files(
   'best.c',
   'canonical.c',
+  'large_tables.c',
   'check.c',
   'grade.c',
   'ordinary.c',
   'rules.c',
   'schedule.c',
   'solve.c',
+  'table_file.c',
   'tables.c',
   'validate.c',
 )

@@ -1,6 +1,6 @@
-// Most boards are proven in the prover's first spell. The rest get a constructed answer, and then
-// the improver and the prover take ever longer turns. The improver helps the proof too: once it
-// has a shortest answer, the prover's last and longest iteration is not needed.
+// Most boards are proven in IDA*'s first slice of time. The rest get a constructed answer, and then
+// IDA* and the improver take ever longer turns. The improver helps the proof too: once it has a
+// shortest answer, the last and longest iteration is not needed.
 #include "sliding/schedule.h"
 
 #include "core/budget.h"
@@ -9,82 +9,103 @@
 #include "sliding/exact/bound.h"
 #include "sliding/exact/ida.h"
 #include "sliding/solver.h"
+#include "sliding/tuning.h"
 
-enum {
-    GROWTH = 4,               // of the turns
-    DEEPEST_PROVABLE = 400,   // a higher bound leaves the prover its first spell and no more
-    NANOSECONDS_A_MOVE = 100, // to finish a stopped draft, and for the caller to check and write it
-};
+typedef struct {
+    ida_search exact;
+    improver approx;
+    best_answer *best;
+    pz_budget *budget;
+    int cells;
+} schedule;
 
-#define FIRST_SPELL PZ_MILLISECOND
-#define USUAL_TIME (1000 * PZ_MILLISECOND) // what is planned for when there is no deadline
-
-static bool goes_on(const ida_search *proof) {
-    return proof->best->moves && !best_is_proven(proof->best) && !budget_spent(proof->budget);
+static bool goes_on(const schedule *plan) {
+    return plan->best->moves && !best_is_proven(plan->best) && !budget_spent(plan->budget);
 }
 
-static void prove_for(ida_search *proof, int64_t nanoseconds) {
-    ida_run(proof, pz_now() + nanoseconds);
+static void prove_for(schedule *plan, int64_t nanoseconds) {
+    ida_run(&plan->exact, served_now() + nanoseconds);
 }
 
-static void improve_for(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t nanoseconds) {
-    improve_answer(puzzle, proof->best, pz_now() + nanoseconds, proof->budget);
+// ---- Boards that can have pattern databases ----
+
+// The improver's turn after a slice of IDA*, when it has had `given` so far.
+static int64_t improver_turn(const schedule *plan, int64_t slice, int64_t given) {
+    if (given >= IMPROVER_AMPLE_MS * PZ_MILLISECOND) return slice / IMPROVER_LATE_PARTS;
+    if (plan->cells > 16) return slice / IMPROVER_WIDE_PARTS;
+    return slice /
+           (slice < IMPROVER_NEEDED_MS * PZ_MILLISECOND ? IMPROVER_EARLY_PARTS : IMPROVER_PARTS);
 }
 
-// With tables, there or to come, a proof is likely and seldom needs the improver's help. So the
-// prover goes first, and the improver's turns grow more slowly than the prover's.
-static void favour_proving(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t spell) {
-    enum { TURNS = 6 };
-    for (int turn = 0; turn < TURNS && goes_on(proof); turn++) {
-        prove_for(proof, 8 * spell << 2 * turn);
-        if (goes_on(proof)) improve_for(proof, puzzle, spell << turn);
+static bool proof_is_out_of_sight(const schedule *plan) {
+    return ida_forecast(&plan->exact) > FORECAST_DOUBT * (double)budget_time_left(plan->budget);
+}
+
+// Even when no proof is in sight IDA* keeps a share, since better tables may be on their way.
+static void alternate(schedule *plan, int64_t slice) {
+    for (int64_t given = 0; goes_on(plan);
+         slice = min_int64(2 * slice, LONGEST_SLICE_MS * PZ_MILLISECOND)) {
+        prove_for(plan, slice);
+        if (!goes_on(plan)) return;
+        int64_t turn = improver_turn(plan, slice, given);
+        if (slice >= IMPROVER_NEEDED_MS * PZ_MILLISECOND && proof_is_out_of_sight(plan))
+            turn = UNPROVABLE_TURNS * slice;
+        improver_run(&plan->approx, turn);
+        given += turn;
     }
 }
+
+// ---- Larger boards ----
 
 // Whether the proof might take no longer than this. The forecast goes by the best answer's length.
 // On a large board that few moves have scrambled, that can be far too long, and is no evidence.
-static bool may_be_proven(const ida_search *proof, const pz_tile_puzzle *puzzle,
-                          double nanoseconds) {
-    return goes_on(proof) && (proof->best->lower_bound < puzzle->rows * puzzle->cols ||
-                              ida_forecast(proof) < nanoseconds);
+static bool may_be_proven(const schedule *plan, double nanoseconds) {
+    return goes_on(plan) &&
+           (plan->best->lower_bound < plan->cells || ida_forecast(&plan->exact) < nanoseconds);
 }
 
-// Without tables, only a shallow board can be proven. The forecast falls steeply as the answer
-// shortens, so early on a poor one is forgiven much.
-static void favour_improving(ida_search *proof, const pz_tile_puzzle *puzzle, int64_t spell,
-                             int64_t end) {
+// One rung of the improver's ladder takes too long on a very large board.
+static void improve_for(schedule *plan, int64_t nanoseconds) {
+    if (plan->cells <= LADDER_CELLS)
+        improver_run(&plan->approx, nanoseconds);
+    else
+        improver_finish(&plan->approx, pz_now() + nanoseconds);
+}
+
+// Only a shallow board can be proven. The forecast falls steeply as the answer shortens, so early
+// on a poor one is forgiven much.
+static void try_for_a_proof(schedule *plan, int64_t slice, int64_t end) {
     double whole = (double)(end - pz_now());
-    if (proof->best->lower_bound <= DEEPEST_PROVABLE) {
-        for (; (double)spell <= whole / 32 && goes_on(proof); spell *= GROWTH) {
-            improve_for(proof, puzzle, spell);
-            if (may_be_proven(proof, puzzle, whole * whole / (double)spell))
-                prove_for(proof, 2 * spell);
-        }
-        if (may_be_proven(proof, puzzle, GROWTH * whole)) {
-            prove_for(proof, (end - pz_now()) / 3);
-            improve_for(proof, puzzle, (end - pz_now()) / 6);
-            if (ida_forecast(proof) < 2 * whole) ida_run(proof, end);
-        }
+    for (; (double)slice <= whole / 32 && goes_on(plan); slice *= 4) {
+        improve_for(plan, slice);
+        if (may_be_proven(plan, whole * whole / (double)slice)) prove_for(plan, 2 * slice);
     }
-    if (goes_on(proof)) improve_answer(puzzle, proof->best, end, proof->budget);
+    if (!may_be_proven(plan, 4 * whole)) return;
+    prove_for(plan, (end - pz_now()) / 3);
+    if (goes_on(plan)) improve_for(plan, (end - pz_now()) / 6);
+    if (ida_forecast(&plan->exact) < 2 * whole) prove_for(plan, end - pz_now());
 }
 
-static void alternate(ida_search *proof, const pz_tile_puzzle *puzzle) {
-    pz_budget *budget = proof->budget;
-    int64_t spell = budget_time_left(budget) / 64 + 1;
-    if (spell > FIRST_SPELL) spell = FIRST_SPELL;
-    prove_for(proof, spell);
-    if (best_is_proven(proof->best)) return;
-    construct_answer(puzzle, proof->best);
+static void favour_improving(schedule *plan, int64_t slice) {
+    int64_t end = plan->budget->deadline;
+    if (!end) end = pz_now() + USUAL_TIME_MS * PZ_MILLISECOND;
+    if (plan->best->lower_bound <= DEEPEST_PROVABLE) try_for_a_proof(plan, slice, end);
+    if (goes_on(plan)) improver_finish(&plan->approx, end);
+}
 
-    if (puzzle->rows * puzzle->cols <= PATTERN_CELLS) {
-        favour_proving(proof, puzzle, spell);
-    } else {
-        int64_t end = budget->deadline ? budget->deadline : pz_now() + USUAL_TIME;
-        favour_improving(proof, puzzle, spell,
-                         end - (int64_t)NANOSECONDS_A_MOVE * proof->best->length);
-    }
-    ida_run(proof, INT64_MAX);
+// ---- Choosing ----
+
+static void search(schedule *plan, const pz_tile_puzzle *puzzle) {
+    int64_t slice = min_int64(budget_time_left(plan->budget) / 64 + 1, PZ_MILLISECOND);
+    prove_for(plan, slice);
+    if (best_is_proven(plan->best)) return;
+    construct_answer(puzzle, plan->best);
+    improver_begin(&plan->approx, puzzle, plan->best, plan->budget);
+    if (plan->cells <= PATTERN_CELLS)
+        alternate(plan, FIRST_TURN_SLICES * slice);
+    else
+        favour_improving(plan, slice);
+    ida_run(&plan->exact, INT64_MAX);
 }
 
 static void look_up(const sliding_solver *solver, const pz_tile_puzzle *puzzle, best_answer *best) {
@@ -107,8 +128,37 @@ void schedule_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_a
         look_up(solver, puzzle, best);
         return;
     }
-    ida_search proof;
-    ida_begin(&proof, &solver->cache, puzzle, best, budget);
-    alternate(&proof, puzzle);
-    ida_end(&proof);
+    schedule plan;
+    plan.best = best;
+    plan.budget = budget;
+    plan.cells = puzzle->rows * puzzle->cols;
+    ida_begin(&plan.exact, &solver->cache, puzzle, best, budget);
+    search(&plan, puzzle);
+    ida_end(&plan.exact);
+}
+
+void schedule_prove_within(sliding_solver *solver, const pz_tile_puzzle *puzzle, int most,
+                           best_answer *best, pz_budget *budget) {
+    if (schedule_is_instant(puzzle)) {
+        look_up(solver, puzzle, best);
+        return;
+    }
+    ida_search exact;
+    ida_begin(&exact, &solver->cache, puzzle, best, budget);
+    exact.most = most;
+    ida_run(&exact, INT64_MAX);
+    ida_end(&exact);
+}
+
+bool schedule_list(sliding_solver *solver, const pz_tile_puzzle *puzzle, int length,
+                   bool (*found)(void *context, const char *letters), void *context, int64_t *nodes,
+                   pz_budget *budget) {
+    best_answer bounds = best_begin(&budget->lease);
+    ida_search exact;
+    ida_begin(&exact, &solver->cache, puzzle, &bounds, budget);
+    bool complete = ida_list(&exact, length, found, context);
+    ida_end(&exact);
+    *nodes += bounds.nodes;
+    pz_lease_give(&budget->lease, bounds.moves);
+    return complete;
 }

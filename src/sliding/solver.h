@@ -4,13 +4,11 @@
 
 #include "sliding/exact/lookup.h"
 #include "sliding/pdb/cache.h"
-#include "sliding/pdb/file.h"
 
 struct pz_sliding {
     pz_lease lease; // holds this struct and the lookup tables
     const lookup_tables *lookup;
     pdb_cache cache;
-    file_mapping mappings[PAIR_PATTERNS];
 };
 
 #endif

@@ -35,6 +35,9 @@ const void *table_file_map(const table_label *label, const char *directory, file
 // An empty mapping is ignored.
 void table_file_unmap(file_mapping *mapping);
 
+// Whether the file is there and would be mapped.
+bool table_file_is_sound(const table_label *label, const char *directory);
+
 // Sets the fault "Cannot ACTION PATH: ERROR." and returns false.
 bool table_file_blame(pz_fault *fault, const char *action, const char *path, int error);
 

@@ -1,16 +1,16 @@
 // The solver's life, and the public functions about its tables.
 #include "sliding/tables.h"
 
+#include "core/budget.h"
 #include "core/fault.h"
 #include "sliding/exact/ida.h"
 #include "sliding/pdb/store.h"
+#include "sliding/pdb/supply.h"
 #include "sliding/solver.h"
+#include "sliding/tuning.h"
 
 // Both usual goals, with the blank first or last, are in this class.
 static const goal_class USUAL_GOAL = {.rows = 4, .cols = 4, .home = 0};
-
-// A board that is proven in this time is not worth building better tables for.
-#define EASY_WITHIN (40 * PZ_MILLISECOND)
 
 sliding_solver *sliding_create(pz_memory *memory) {
     pz_lease lease = {.memory = memory};
@@ -28,29 +28,41 @@ sliding_solver *sliding_create(pz_memory *memory) {
 void sliding_destroy(sliding_solver *solver) {
     if (!solver) return;
     cache_end(&solver->cache);
-    for (int i = 0; i < PAIR_PATTERNS; i++)
-        table_file_unmap(&solver->mappings[i]);
     pz_lease lease = solver->lease;
     pz_lease_end(&lease);
 }
 
 static bool is_easy(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget) {
     best_answer best = best_begin(&budget->lease);
-    ida_search proof;
-    ida_begin(&proof, &solver->cache, puzzle, &best, budget);
-    ida_run(&proof, pz_now() + EASY_WITHIN);
-    ida_end(&proof);
+    ida_search search;
+    ida_begin(&search, &solver->cache, puzzle, &best, budget);
+    ida_run(&search, served_now() + EASY_WITHIN_MS * PZ_MILLISECOND);
+    ida_end(&search);
     pz_lease_give(&budget->lease, best.moves);
     return best_is_proven(&best);
 }
 
+// A variant is solved with the help of ordinary boards only if it is 4x4 and moves one tile at a
+// time.
+static bool prepare_variant(sliding_solver *solver, const pz_tile_puzzle *puzzle,
+                            pz_budget *budget) {
+    return puzzle->rows != 4 || puzzle->cols != 4 || puzzle->metric != PZ_METRIC_SINGLE ||
+           supply_for_good(&solver->cache, USUAL_GOAL, budget);
+}
+
+// The first supply for a shape may be a quick one, so there are two at most.
 bool sliding_prepare(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget) {
-    if (!puzzle) return cache_build(&solver->cache, USUAL_GOAL, true, budget);
-    if (puzzle->rows * puzzle->cols > PATTERN_CELLS || sliding_is_instant(puzzle)) return true;
-    canonical_board board;
-    canonical_form(puzzle, &board);
-    while (!cache_has(&solver->cache, board.goal) && !is_easy(solver, puzzle, budget))
-        if (!cache_improve(&solver->cache, board.goal, budget)) return false;
+    if (!puzzle) return supply_for_good(&solver->cache, USUAL_GOAL, budget);
+    if (!is_ordinary(puzzle)) return prepare_variant(solver, puzzle, budget);
+    int cells = puzzle->rows * puzzle->cols;
+    if (cells > PATTERN_CELLS || sliding_is_instant(puzzle)) return true;
+    goal_class goal = goal_class_of(puzzle->rows, puzzle->cols, goal_blank(puzzle));
+    for (int supplies = 0; supplies < 2; supplies++) {
+        if (cache_is_complete(&solver->cache, goal) || is_easy(solver, puzzle, budget)) break;
+        bool is_hurried = cells > 16 && budget_time_left(budget) < WIDE_TABLES_MS * PZ_MILLISECOND;
+        if (is_hurried) return supply_quickly(&solver->cache, goal, budget);
+        if (!supply_more(&solver->cache, goal, budget)) return false;
+    }
     return true;
 }
 
@@ -60,25 +72,25 @@ void sliding_on_wanted(sliding_solver *solver, void (*wanted)(void *context), vo
 }
 
 void sliding_build_wanted(sliding_solver *solver, pz_budget *budget) {
-    cache_build_asked(&solver->cache, budget);
-}
-
-static pair_files large_tables(const char *directory) {
-    return (pair_files){USUAL_GOAL, STRONGEST_PAIR, directory};
-}
-
-bool sliding_write_tables(const char *directory, int threads, pz_progress *progress, void *context,
-                          pz_fault *fault) {
-    return pair_files_write(large_tables(directory), threads, progress, context, fault);
+    goal_class goal;
+    if (cache_asked_for(&solver->cache, &goal)) supply_more(&solver->cache, goal, budget);
+    cache_answered(&solver->cache);
 }
 
 bool sliding_map_tables(sliding_solver *solver, const char *directory, pz_fault *fault) {
-    if (solver->mappings[0].bytes)
+    if (sliding_table_usage(solver).mapped_bytes)
         return fault_set(fault, NULL, -1, -1, "The large tables are already mapped.");
-    return pair_files_map(large_tables(directory), &solver->cache, solver->mappings, fault);
+    *fault = (pz_fault){0};
+    bool all_sound = store_map_all(&solver->cache, directory, fault);
+    if (sliding_table_usage(solver).mapped_bytes) return true;
+    return all_sound &&
+           fault_set(fault, NULL, -1, -1,
+                     "The tables are missing from %s. Build them with `puzzled tables`.",
+                     directory);
 }
 
 sliding_usage sliding_table_usage(sliding_solver *solver) {
-    return (sliding_usage){.built_bytes = solver->lease.held + cache_held(&solver->cache),
-                           .mapped_bytes = solver->mappings[0].size + solver->mappings[1].size};
+    cache_usage cached = cache_measure(&solver->cache);
+    return (sliding_usage){.built_bytes = solver->lease.held + cached.held,
+                           .mapped_bytes = cached.mapped};
 }

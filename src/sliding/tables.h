@@ -2,9 +2,10 @@
 #ifndef SLIDING_TABLES_H
 #define SLIDING_TABLES_H
 
+#include "sliding/large_tables.h"
 #include "sliding/sliding.h"
 
-// Builds the tables for boards of up to nine cells. NULL when `memory` has no room for them.
+// Builds the lookup tables for boards of up to nine cells. NULL when `memory` has no room for them.
 sliding_solver *sliding_create(pz_memory *memory);
 // No search or build may be running.
 void sliding_destroy(sliding_solver *solver);
@@ -13,7 +14,8 @@ void sliding_destroy(sliding_solver *solver);
 // Tables make hard searches faster. No search waits for one, and no length depends on one.
 
 // Builds the tables that suit this puzzle, or with NULL the default ones: 4x4 with the usual goal.
-// False if the budget or the memory ran out.
+// Past 16 cells the strongest take seconds, and are left out if the deadline is near. False if the
+// budget or the memory ran out.
 bool sliding_prepare(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget);
 // Asks that `wanted(context)` be called, on the searching thread, when a hard search lacks a table.
 // It should have sliding_build_wanted called on another thread, and will not be called again
@@ -22,11 +24,9 @@ void sliding_on_wanted(sliding_solver *solver, void (*wanted)(void *context), vo
 // Builds what a search asked for, evicting the least recently used tables if there is no room.
 void sliding_build_wanted(sliding_solver *solver, pz_budget *budget);
 
-// Builds the large tables on up to `threads` threads, and writes each file atomically.
-bool sliding_write_tables(const char *directory, int threads, pz_progress *progress, void *context,
-                          pz_fault *fault);
-// Maps the large tables read-only, before the first search. If one is missing, cut or damaged, the
-// fault says so and the solver carries on without them.
+// Maps read-only whichever large tables the directory has, before the first search. False if it has
+// none that are sound, with the cause in the fault. If only some are unsound, the fault names one
+// and the result is true; otherwise the fault's detail is then empty.
 bool sliding_map_tables(sliding_solver *solver, const char *directory, pz_fault *fault);
 
 typedef struct {

@@ -2,7 +2,7 @@
 // the checksum as it was and mended. A table that is accepted is searched with: its entries may
 // then lie about lengths, but the search must stay in bounds and any answer must win.
 #include "sliding/exact/ida.h"
-#include "sliding/pdb/file.h"
+#include "sliding/pdb/store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-enum { HEADER_BYTES = 64, CHECKSUM_AT = 56, MOST_BYTES = 4096, STRENGTH = 7, MOST_CHECKS = 30 };
+enum { HEADER_BYTES = 64, CHECKSUM_AT = 56, MOST_BYTES = 4096, TABLES = 2, MOST_CHECKS = 30 };
 
 // An input is these bytes, and then a mask to lay over the file's entries, again and again.
 typedef struct {
@@ -26,9 +26,9 @@ typedef struct {
 
 typedef struct {
     pz_lease lease;
-    pattern_pair pair;
-    uint8_t files[PAIR_PATTERNS][MOST_BYTES];
-    size_t sizes[PAIR_PATTERNS];
+    pattern tables[TABLES];
+    _Alignas(uint64_t) uint8_t files[TABLES][MOST_BYTES];
+    size_t sizes[TABLES];
 } originals;
 
 static void require(bool holds) {
@@ -38,14 +38,16 @@ static void require(bool holds) {
 static void make_originals(originals *made) {
     made->lease.memory = pz_memory_create(8 << 20);
     pz_budget budget = {.lease.memory = made->lease.memory};
-    require(pair_build(&made->pair, (goal_class){3, 3, 0}, STRENGTH, &made->lease, &budget));
+    static const cell_set HOMES[TABLES] = {0x01e, 0x1e0};
+    const pattern_index *index = index_create(3, 3, 4, &made->lease, &budget);
     char directory[] = P_tmpdir "/puzzled-fuzz-XXXXXX", path[128];
     require(mkdtemp(directory));
-    for (int i = 0; i < PAIR_PATTERNS; i++) {
+    for (int i = 0; i < TABLES; i++) {
         pz_fault fault;
-        require(table_file_write(made->pair.patterns[i], directory, &fault));
-        snprintf(path, sizeof path, "%s/3x3-0-%04x.table", directory,
-                 made->pair.patterns[i]->spec.homes);
+        made->tables[i] = (pattern){{{3, 3, 0}, HOMES[i]}, index, NULL};
+        require(store_write(made->tables[i], directory, &budget, (build_progress){0}, &fault));
+        made->tables[i].entries = (const uint64_t *)(made->files[i] + HEADER_BYTES);
+        snprintf(path, sizeof path, "%s/%s", directory, store_label(&made->tables[i]).name);
         FILE *file = fopen(path, "rb");
         require(file);
         made->sizes[i] = fread(made->files[i], 1, MOST_BYTES, file);
@@ -71,14 +73,15 @@ static pz_limit count_checks(pz_budget *budget) {
     return ++*(int *)budget->context > MOST_CHECKS ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
 }
 
-static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
+static void search_with(const pattern *tables, pz_memory *memory, damage plan) {
     uint16_t board[9], goal[9];
     pz_tile_puzzle puzzle = pick_puzzle(plan, board, goal);
     static const pz_host host = {.check = count_checks};
     pz_budget budget = {.lease.memory = memory, .host = &host, .context = &(int){0}};
     pdb_cache cache;
     cache_begin(&cache, memory);
-    require(cache_adopt(&cache, pair, &budget.lease));
+    for (int i = 0; i < TABLES; i++)
+        require(cache_adopt(&cache, tables[i], (file_mapping){0}));
     best_answer best = best_begin(&budget.lease);
     ida_search proof;
     ida_begin(&proof, &cache, &puzzle, &best, &budget);
@@ -89,7 +92,7 @@ static void search_with(pattern_pair pair, pz_memory *memory, damage plan) {
     cache_end(&cache);
 }
 
-static void read_damaged(const originals *from, pattern *table, damage plan, const uint8_t *mask,
+static void read_damaged(const originals *from, damage plan, const uint8_t *mask,
                          size_t mask_size) {
     size_t whole = from->sizes[plan.which], size = whole + plan.extra_bytes / 64;
     uint8_t *file = malloc(size); // of the exact size, so that reading past it is caught
@@ -99,33 +102,33 @@ static void read_damaged(const originals *from, pattern *table, damage plan, con
                    (at >= HEADER_BYTES && mask_size ? mask[(at - HEADER_BYTES) % mask_size] : 0);
     if (plan.header_at < HEADER_BYTES) file[plan.header_at] ^= plan.header_mask;
     pz_fault fault;
+    table_label label = store_label(&from->tables[plan.which]);
     bool intact = size == whole && memcmp(file, from->files[plan.which], whole) == 0;
-    require(table_file_read(table, file, size, "damaged", &fault) == intact);
+    require(!!table_file_read(&label, file, size, "damaged", &fault) == intact);
 
     uint64_t checksum = XXH3_64bits(file + HEADER_BYTES, size - HEADER_BYTES);
     memcpy(file + CHECKSUM_AT, &checksum, sizeof checksum);
     bool well_formed = size == whole && memcmp(file, from->files[plan.which], CHECKSUM_AT) == 0;
-    require(table_file_read(table, file, size, "mended", &fault) == well_formed);
-    pattern_pair pair = from->pair;
-    pair.patterns[plan.which] = table;
-    if (well_formed) search_with(pair, from->lease.memory, plan);
+    pattern tables[TABLES] = {from->tables[0], from->tables[1]};
+    tables[plan.which].entries = table_file_read(&label, file, size, "mended", &fault);
+    require(!!tables[plan.which].entries == well_formed);
+    if (well_formed) search_with(tables, from->lease.memory, plan);
     free(file);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static originals real;
-    static pattern *tables[PAIR_PATTERNS];
     if (!real.lease.memory) make_originals(&real);
-    for (int i = 0; i < PAIR_PATTERNS; i++) {
-        if (!tables[i]) tables[i] = pattern_index(real.pair.patterns[i]->spec, &real.lease);
+    for (int i = 0; i < TABLES; i++) {
+        table_label label = store_label(&real.tables[i]);
         pz_fault fault;
-        require(table_file_read(tables[i], bytes, size, "input", &fault) || *fault.detail);
+        require(table_file_read(&label, bytes, size, "input", &fault) || *fault.detail);
     }
     damage plan;
     if (size < sizeof plan) return 0;
     memcpy(&plan, bytes, sizeof plan);
-    plan.which %= PAIR_PATTERNS;
-    read_damaged(&real, tables[plan.which], plan, bytes + sizeof plan, size - sizeof plan);
+    plan.which %= TABLES;
+    read_damaged(&real, plan, bytes + sizeof plan, size - sizeof plan);
     require(pz_memory_used(real.lease.memory) == real.lease.held);
     return 0;
 }

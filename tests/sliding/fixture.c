@@ -2,6 +2,7 @@
 #include "tests/sliding/fixture.h"
 
 #include "sliding/exact/ida.h"
+#include "sliding/pdb/catalogue.h"
 
 #include <check.h>
 #include <sched.h>
@@ -18,13 +19,23 @@ void fixture_close(fixture *bed) {
     pz_memory_destroy(bed->memory);
 }
 
-pattern_pair fixture_build(fixture *bed, goal_class goal, int strength) {
+pattern_list fixture_build(fixture *bed, goal_class goal, int size) {
     pz_budget budget = {.lease.memory = bed->memory};
-    pz_lease keep = {.memory = bed->memory};
-    pattern_pair pair;
-    ck_assert(pair_build(&pair, goal, strength, &keep, &budget));
-    ck_assert(cache_adopt(&bed->cache, pair, &keep));
-    return pair;
+    spec_list list = {0};
+    const catalogue *choices = catalogue_create(goal, size, &budget.lease, &budget);
+    ck_assert(choices && catalogue_extend(choices, &list, MOST_TABLES));
+    pz_lease_end(&budget.lease);
+    for (int i = 0; i < list.count; i++)
+        ck_assert(cache_build(&bed->cache, list.specs[i], true, &budget));
+    pattern_list built;
+    cache_borrow(&bed->cache, goal, &built);
+    cache_return(&bed->cache, &built);
+    return built;
+}
+
+goal_class class_of(const sample *position) {
+    pz_tile_puzzle puzzle = puzzle_of(position);
+    return goal_class_of(puzzle.rows, puzzle.cols, goal_blank(&puzzle));
 }
 
 int proven_length(fixture *bed, const sample *position, const pz_host *host, void *context) {

@@ -1,4 +1,4 @@
-// What the tests of the exact search work with: memory, a shelf of tables, and a host whose
+// What the tests of the exact search work with: memory, a cache of tables, and a host whose
 // helpers are real threads that can be withdrawn.
 #ifndef TESTS_SLIDING_FIXTURE_H
 #define TESTS_SLIDING_FIXTURE_H
@@ -14,10 +14,11 @@ typedef struct {
 void fixture_open(fixture *bed, size_t memory_limit);
 // Also checks that all memory has been given back.
 void fixture_close(fixture *bed);
-// Builds a pair and puts it on the shelf.
-pattern_pair fixture_build(fixture *bed, goal_class goal, int strength);
+// Builds the best partition into patterns of up to `size` tiles, and returns its databases.
+pattern_list fixture_build(fixture *bed, goal_class goal, int size);
+goal_class class_of(const sample *position);
 
-// Runs the prover alone to the end, checks that its answer wins and is proven, and returns its
+// Runs IDA* alone to the end, checks that its answer wins and is proven, and returns its
 // length. `host` may be NULL.
 int proven_length(fixture *bed, const sample *position, const pz_host *host, void *context);
 

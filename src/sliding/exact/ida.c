@@ -1,140 +1,226 @@
-// The loop over bounds, and the choice between the two searches.
+// The loop over iterations, and the choice between the two searches.
 #include "sliding/exact/ida.h"
 
 #include "core/budget.h"
 #include "sliding/exact/bound.h"
+#include "sliding/exact/move_filter.h"
+#include "sliding/tuning.h"
 
 #include <math.h>
+#include <string.h>
 
-// A search that has run this long with what it has asks for better tables.
-#define HARD_AFTER (20 * PZ_MILLISECOND)
+#define HARD_AFTER (HARD_AFTER_MS * PZ_MILLISECOND)
 
 // ---- Tables ----
 
-static bool has_best_tables(const ida_search *proof) {
-    return fit_of(proof->tables, proof->board.goal) == FULL_FIT;
+static void use_search(ida_search *search, pdb_search *with_pdb) {
+    deepen_end(search->with_pdb);
+    search->with_pdb = with_pdb;
+    search->served = search->served_before[0] = search->served_before[1] = 0;
+    if (with_pdb) best_raise_bound(search->best, with_pdb->bound);
 }
 
-// Starts afresh with other tables; false if they cannot be used.
-static bool take_up(ida_search *proof, cached_pdb *tables) {
-    terrain ground;
-    if (!terrain_set_up(&ground, &tables->pair, &proof->board)) return false;
-    if (!proof->tables && !crew_begin(&proof->team, &proof->budget->lease)) return false;
-    cache_return(proof->cache, proof->tables);
-    proof->tables = tables;
-    proof->ground = ground;
-    proof->bound = 0;
-    proof->asks_at = pz_now() + HARD_AFTER;
-    best_raise_bound(proof->best, terrain_lower_bound(&ground));
-    return true;
+static bool same_tables(const pattern_list *a, const pattern_list *b) {
+    return a->count == b->count && !memcmp(a->tables, b->tables, a->count * sizeof(pattern *));
 }
 
-static void look_for_tables(ida_search *proof) {
-    goal_class goal = proof->board.goal;
-    if (goal.rows * goal.cols > PATTERN_CELLS || has_best_tables(proof)) return;
-    cached_pdb *offered = cache_borrow(proof->cache, goal);
-    bool better = fit_of(offered, goal) > fit_of(proof->tables, goal);
-    if (!better || !take_up(proof, offered)) cache_return(proof->cache, offered);
-    if (pz_now() < proof->asks_at) return;
-    cache_ask(proof->cache, goal);
-    proof->asks_at = pz_now() + HARD_AFTER;
-}
-
-// ---- Searching with tables ----
-
-// A node remembers only the first moves from its root. So play those, and search again from there:
-// each such search is a small part of the one before. False if the budget ran out.
-static bool retrace(ida_search *proof) {
-    char moves[DEEPEST];
-    int length = 0;
-    for (node root = terrain_root(&proof->ground, proof->bound);;) {
-        node goal = proof->team.found;
-        if (length + goal.depth != proof->bound) return false; // only with a table that lies
-        for (int i = 0; i < goal.depth && i < NODE_MOVES; i++, goal.path >>= 2) {
-            moves[length++] = proof->board.letter[goal.path % MOVE_COUNT];
-            root = node_after(&proof->ground, &root, (int)(goal.path % MOVE_COUNT));
-        }
-        if (goal.depth <= NODE_MOVES) return best_offer_moves(proof->best, moves, length);
-        root.path = root.depth = 0;
-        crew_start(&proof->team, &proof->ground, root);
-        if (crew_search(&proof->team, proof->budget, INT64_MAX) != SEARCH_FOUND) return false;
+// With other tables the iterations begin again from the start's estimate. The early ones cost
+// little, and choose the partitions for the later ones.
+static void take_up_new_tables(ida_search *search) {
+    pattern_list offered;
+    search->cache_version = cache_borrow(search->cache, search->board.goal, &offered);
+    if (same_tables(&offered, &search->tables)) {
+        cache_return(search->cache, &offered);
+        return;
     }
+    use_search(search, deepen_begin(search->puzzle, false, &offered, search->budget));
+    cache_return(search->cache, &search->tables);
+    search->tables = offered;
+    search->has_turned_round = false;
 }
 
-static search_outcome search_with_tables(ida_search *proof, bool fresh, int64_t until) {
-    if (fresh) crew_start(&proof->team, &proof->ground, terrain_root(&proof->ground, proof->bound));
-    if (!has_best_tables(proof) && proof->asks_at < until) until = proof->asks_at;
-    search_outcome outcome = crew_search(&proof->team, proof->budget, until);
-    if (outcome == SEARCH_FOUND) retrace(proof);
+static void look_for_tables(ida_search *search, int64_t now) {
+    if (search->board.goal.rows * search->board.goal.cols > PATTERN_CELLS) return;
+    if (cache_version(search->cache) != search->cache_version) take_up_new_tables(search);
+    if (now < search->asks_at) return;
+    bool may_come = cache_ask(search->cache, search->board.goal);
+    search->asks_at = may_come ? now + HARD_AFTER : INT64_MAX;
+}
+
+// ---- With pattern databases ----
+
+static search_outcome advance(ida_search *search, pdb_search *with_pdb, int64_t until) {
+    if (!with_pdb->under_way && !deepen_start(with_pdb, filter_start(&with_pdb->board)))
+        return SEARCH_PAUSED;
+    return deepen_continue(with_pdb, until, &search->best->nodes);
+}
+
+// The two ends of a puzzle often differ severalfold in their nodes. This takes the search from the
+// goal as far as the other has come, in about as much time, and keeps the better.
+static void try_turning_round(ida_search *search) {
+    pdb_search *forwards = search->with_pdb;
+    pdb_search *backwards = deepen_begin(search->puzzle, true, &search->tables, search->budget);
+    search->has_turned_round = true;
+    if (!backwards) return;
+    int64_t until = served_now() + 2 * search->served_before[0];
+    while (backwards->bound < forwards->bound &&
+           advance(search, backwards, until) == SEARCH_EXHAUSTED &&
+           (backwards->bound == forwards->bound || deepen_strengthen(backwards)))
+        continue;
+    bool is_better = backwards->bound >= forwards->bound &&
+                     backwards->last_nodes < forwards->last_nodes && backwards->workers.stacks;
+    deepen_end(is_better ? forwards : backwards);
+    if (is_better) search->with_pdb = backwards;
+}
+
+static bool is_finished(const ida_search *search) {
+    return best_is_proven(search->best) || search->best->lower_bound > search->most;
+}
+
+static void prepare_next_iteration(ida_search *search) {
+    if (!search->has_turned_round && search->with_pdb->last_nodes >= TURN_ROUND_NODES)
+        try_turning_round(search);
+    pdb_search *with_pdb = search->with_pdb;
+    if (!with_pdb->last_nodes || deepen_strengthen(with_pdb))
+        best_raise_bound(search->best, with_pdb->bound);
+    else
+        use_search(search, NULL);
+}
+
+static search_outcome search_with_pdb(ida_search *search, int64_t until) {
+    pdb_search *with_pdb = search->with_pdb;
+    search_outcome outcome = advance(search, with_pdb, min_int64(until, search->asks_at));
+    if (outcome == SEARCH_EXHAUSTED) best_raise_bound(search->best, with_pdb->bound);
+    if (outcome == SEARCH_FOUND) {
+        char letters[PDB_DEEPEST];
+        deepen_answer(with_pdb, letters);
+        best_offer_moves(search->best, letters, with_pdb->bound);
+        with_pdb->under_way = false;
+    }
     return outcome;
 }
 
-// ---- Searching without ----
+// ---- With Manhattan distance and linear conflicts ----
 
-static search_outcome search_plainly(ida_search *proof, bool fresh) {
-    conflict_search *plain = &proof->plain;
-    if (fresh) conflict_start(plain, proof->bound);
-    search_outcome outcome = conflict_continue(plain);
-    if (outcome == SEARCH_EXHAUSTED) {
-        proof->plain_expanded[1] = proof->plain_expanded[0];
-        proof->plain_expanded[0] = plain->expanded;
-    } else if (outcome == SEARCH_FOUND) {
-        char moves[CONFLICT_DEEPEST];
-        for (int i = 0; i < plain->depth; i++)
-            moves[i] = proof->board.letter[plain->levels[i].move];
-        best_offer_moves(proof->best, moves, plain->depth);
+static search_outcome search_with_conflicts(ida_search *search) {
+    conflict_search *with_conflicts = &search->with_conflicts;
+    int bound = search->best->lower_bound;
+    if (search->conflict_bound != bound)
+        conflict_start(with_conflicts, bound, filter_start(&search->board));
+    search_outcome outcome = conflict_continue(with_conflicts, &search->best->nodes);
+    search->conflict_bound = outcome == SEARCH_PAUSED ? bound : 0;
+    if (outcome == SEARCH_EXHAUSTED) best_raise_bound(search->best, bound + 2);
+    if (outcome == SEARCH_FOUND) {
+        char letters[CONFLICT_DEEPEST];
+        conflict_answer(with_conflicts, &search->board, letters);
+        best_offer_moves(search->best, letters, bound);
     }
     return outcome;
-}
-
-// Iterations grow by a factor that falls towards the square of the branching factor.
-double ida_forecast(const ida_search *proof) {
-    const double nanoseconds_a_node = 40, least_growth = 4.5, most_growth = 12;
-    if (proof->best->length > CONFLICT_DEEPEST) return INFINITY;
-    double latest = (double)proof->plain_expanded[0] + 1;
-    double growth = latest / ((double)proof->plain_expanded[1] + 1);
-    int iterations = (proof->best->length - proof->best->lower_bound) / 2;
-    double nodes = latest * pow(fmin(fmax(growth, least_growth), most_growth), iterations);
-    return nanoseconds_a_node * fmax(nodes - (double)proof->plain.expanded, latest);
 }
 
 // ---- Deepening ----
 
-void ida_run(ida_search *proof, int64_t until) {
-    best_answer *best = proof->best;
-    while (!best_is_proven(best) && !budget_spent(proof->budget) && pz_now() < until) {
-        look_for_tables(proof);
-        if (best_is_proven(best) ||
-            best->lower_bound > (proof->tables ? DEEPEST : CONFLICT_DEEPEST))
-            return;
-        bool fresh = proof->bound != best->lower_bound;
-        proof->bound = best->lower_bound;
+static int current_bound(const ida_search *search) {
+    return search->with_pdb ? search->with_pdb->bound : search->best->lower_bound;
+}
+
+static bool is_too_deep(const ida_search *search) {
+    return current_bound(search) > (search->with_pdb ? PDB_DEEPEST : CONFLICT_DEEPEST);
+}
+
+void ida_run(ida_search *search, int64_t until) {
+    for (int64_t now = served_now();
+         now < until && !is_finished(search) && !budget_spent(search->budget);) {
+        look_for_tables(search, now);
+        if (search->with_pdb && search->with_pdb->bound > PDB_DEEPEST) use_search(search, NULL);
+        if (is_finished(search) || is_too_deep(search)) return;
         search_outcome outcome =
-            proof->tables ? search_with_tables(proof, fresh, until) : search_plainly(proof, fresh);
-        if (outcome == SEARCH_PAUSED) continue;
-        if (outcome == SEARCH_EXHAUSTED) best_raise_bound(best, proof->bound + 2);
-        proof->bound = 0;
+            search->with_pdb ? search_with_pdb(search, until) : search_with_conflicts(search);
         if (outcome == SEARCH_FOUND) return;
+        int64_t began = now;
+        now = served_now();
+        search->served += now - began;
+        if (outcome == SEARCH_PAUSED) continue;
+        search->served_before[1] = search->served_before[0];
+        search->served_before[0] = search->served;
+        search->served = 0;
+        if (search->with_pdb && !is_finished(search)) prepare_next_iteration(search);
     }
 }
 
-void ida_begin(ida_search *proof, pdb_cache *cache, const pz_tile_puzzle *puzzle, best_answer *best,
-               pz_budget *budget) {
-    proof->cache = cache;
-    proof->best = best;
-    proof->budget = budget;
-    proof->bound = 0;
-    proof->asks_at = pz_now() + HARD_AFTER;
-    proof->tables = NULL;
-    proof->plain_expanded[0] = proof->plain_expanded[1] = 0;
-    canonical_form(puzzle, &proof->board);
-    conflict_set_up(&proof->plain, &proof->board);
-    best_raise_bound(best, proof->plain.lower_bound);
-    if (!proof->plain.lower_bound) best_offer_moves(best, "", 0);
+// Iterations grow by a factor that falls towards the square of the branching factor.
+double ida_forecast(const ida_search *search) {
+    const double least_growth = 4.5, most_growth = 10;
+    if (search->best->length > CONFLICT_DEEPEST) return INFINITY;
+    double latest = (double)search->served_before[0] + 1;
+    double growth = latest / ((double)search->served_before[1] + 1);
+    int iterations = (search->best->length - current_bound(search)) / 2;
+    double total = latest * pow(fmin(fmax(growth, least_growth), most_growth), iterations);
+    return fmax(total - (double)search->served, latest);
 }
 
-void ida_end(ida_search *proof) {
-    proof->best->nodes += proof->plain.expanded + (proof->tables ? crew_expanded(&proof->team) : 0);
-    if (proof->tables) crew_end(&proof->team);
-    cache_return(proof->cache, proof->tables);
+// ---- Listing ----
+
+static bool list_with_pdb(ida_search *search, answer_visitor *visit, void *context) {
+    pdb_search *with_pdb = search->with_pdb;
+    with_pdb->workers.alone = true;
+    deepen_start(with_pdb, FILTER_START_UNPRUNED);
+    search_outcome outcome;
+    while ((outcome = deepen_continue(with_pdb, INT64_MAX, &search->best->nodes)) == SEARCH_FOUND) {
+        char letters[PDB_DEEPEST + 1] = {0};
+        deepen_answer(with_pdb, letters);
+        if (!visit(context, letters) || budget_spent(search->budget)) return false;
+    }
+    return outcome == SEARCH_EXHAUSTED;
+}
+
+static bool list_with_conflicts(ida_search *search, answer_visitor *visit, void *context) {
+    conflict_start(&search->with_conflicts, search->best->lower_bound, FILTER_START_UNPRUNED);
+    char letters[CONFLICT_DEEPEST + 1] = {0};
+    while (!budget_spent(search->budget)) {
+        search_outcome outcome = conflict_continue(&search->with_conflicts, &search->best->nodes);
+        if (outcome == SEARCH_EXHAUSTED) return true;
+        if (outcome == SEARCH_PAUSED) continue;
+        conflict_answer(&search->with_conflicts, &search->board, letters);
+        if (!visit(context, letters)) return false;
+    }
+    return false;
+}
+
+// The iterations below the bound choose the partitions.
+bool ida_list(ida_search *search, int length, answer_visitor *visit, void *context) {
+    if (length < search->best->lower_bound || (length - search->best->lower_bound) % 2) return true;
+    best_raise_bound(search->best, length);
+    if (length == 0) return visit(context, "");
+    look_for_tables(search, 0);
+    if (length > PDB_DEEPEST) use_search(search, NULL);
+    while (search->with_pdb && search->with_pdb->bound < length) {
+        if (advance(search, search->with_pdb, INT64_MAX) != SEARCH_EXHAUSTED) return false;
+        if (!deepen_strengthen(search->with_pdb)) use_search(search, NULL);
+    }
+    if (current_bound(search) > length) return true;
+    if (search->with_pdb) return list_with_pdb(search, visit, context);
+    return !is_too_deep(search) && list_with_conflicts(search, visit, context);
+}
+
+void ida_begin(ida_search *search, pdb_cache *cache, const pz_tile_puzzle *puzzle,
+               best_answer *best, pz_budget *budget) {
+    search->puzzle = puzzle;
+    search->cache = cache;
+    search->best = best;
+    search->budget = budget;
+    search->most = INT_MAX;
+    search->cache_version = search->tables.count = search->conflict_bound = 0;
+    search->asks_at = served_now() + HARD_AFTER;
+    search->with_pdb = NULL;
+    use_search(search, NULL);
+    canonical_form(puzzle, &search->board);
+    conflict_set_up(&search->with_conflicts, &search->board);
+    best_raise_bound(best, search->with_conflicts.lower_bound);
+    if (!search->with_conflicts.lower_bound) best_offer_moves(best, "", 0);
+}
+
+void ida_end(ida_search *search) {
+    deepen_end(search->with_pdb);
+    cache_return(search->cache, &search->tables);
 }

@@ -3,6 +3,7 @@
 
 #include "sliding/exact/move_filter.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { NO_HOME = UINT8_MAX, STEPS_A_CALL = 4096 };
@@ -83,7 +84,7 @@ static bool try_move(conflict_search *search, conflict_level *level) {
     return false;
 }
 
-search_outcome conflict_continue(conflict_search *search) {
+search_outcome conflict_continue(conflict_search *search, int64_t *nodes) {
     for (int steps = 0; steps < STEPS_A_CALL; steps++) {
         conflict_level *level = &search->levels[search->depth];
         if (!level->untried) {
@@ -94,28 +95,36 @@ search_outcome conflict_continue(conflict_search *search) {
         level->move = __builtin_ctz(level->untried);
         level->untried &= level->untried - 1;
         if (!try_move(search, level)) continue;
+        level[1].untried = 0;
         // The estimate is what the bound leaves, and only the goal's is 0.
         if (++search->depth + 2 * search->detours == search->bound) return SEARCH_FOUND;
-        search->expanded++;
+        ++*nodes;
         level[1].filter = MOVE_FILTER[level->filter][level->move];
         level[1].untried = allowed_moves(search, level[1].filter);
     }
     return SEARCH_PAUSED;
 }
 
-void conflict_start(conflict_search *search, int bound) {
+void conflict_start(conflict_search *search, int bound, int filter) {
+    assert(bound >= search->lower_bound && (bound - search->lower_bound) % 2 == 0);
+    assert(bound > 0 && bound <= CONFLICT_DEEPEST);
     while (search->depth)
         take_back(search, &search->levels[--search->depth]);
     search->bound = bound;
     search->detours = (bound - search->lower_bound) / 2;
-    search->levels[0].untried = allowed_moves(search, search->levels[0].filter);
+    search->levels[0].filter = filter;
+    search->levels[0].untried = allowed_moves(search, filter);
+}
+
+void conflict_answer(const conflict_search *search, const canonical_board *board, char *letters) {
+    assert(search->depth == search->bound && "the bound was a lower bound");
+    for (int depth = 0; depth < search->depth; depth++)
+        letters[depth] = board->letter[search->levels[depth].move];
 }
 
 void conflict_set_up(conflict_search *search, const canonical_board *board) {
     int rows = search->size[ROW] = board->goal.rows, cols = search->size[COL] = board->goal.cols;
     search->depth = search->lower_bound = 0;
-    search->expanded = 0;
-    search->levels[0].filter = filter_start(board);
     for (int cell = 0; cell < rows * cols; cell++) {
         position place = {{cell / cols, cell % cols}};
         position home = {{board->tiles[cell] / cols, board->tiles[cell] % cols}};
@@ -123,8 +132,7 @@ void conflict_set_up(conflict_search *search, const canonical_board *board) {
             search->blank = place;
             home = (position){{NO_HOME, NO_HOME}};
         } else {
-            search->lower_bound +=
-                abs(place.along[ROW] - home.along[ROW]) + abs(place.along[COL] - home.along[COL]);
+            search->lower_bound += manhattan_distance(cols, cell, board->tiles[cell]);
         }
         search->home[cell_at(place)] = home;
     }

@@ -1,5 +1,5 @@
-// The exact search that needs no tables and no set-up, for a board of any size: depth first to a
-// bound, pruned by the tiles' distances from home plus linear conflicts (Hansson, Mayer and Yung,
+// IDA* that needs no tables and no set-up, for a board of any size: depth first to a
+// bound, pruned by the Manhattan distance plus linear conflicts (Hansson, Mayer and Yung,
 // 1992), and by the move filter.
 //
 // Tiles that are in their home row cannot pass each other there. All but a longest increasing
@@ -35,14 +35,16 @@ typedef struct {
     position blank;
     int bound, depth;
     int detours; // moves that raise the estimate, still allowed by the bound
-    int64_t expanded;
     conflict_level levels[CONFLICT_DEEPEST + 1];
 } conflict_search;
 
 void conflict_set_up(conflict_search *search, const canonical_board *board);
 // Drops any unfinished work. The bound is above 0, and an even number more than `lower_bound`.
-void conflict_start(conflict_search *search, int bound);
-// Pauses after about a tenth of a millisecond. An answer is the moves of the first `depth` levels.
-search_outcome conflict_continue(conflict_search *search);
+// `filter` is the start's state of MOVE_FILTER.
+void conflict_start(conflict_search *search, int bound, int filter);
+// Pauses after about a tenth of a millisecond, and adds to `nodes`. It can go on after an answer.
+search_outcome conflict_continue(conflict_search *search, int64_t *nodes);
+// Writes the `bound` letters of the answer that has been found.
+void conflict_answer(const conflict_search *search, const canonical_board *board, char *letters);
 
 #endif

@@ -1,257 +1,305 @@
 // Expanding a batch of nodes in passes, each a short loop with no branch on the data.
+//
+// Most children are pruned, and nearly always by a partition in which their parent had no slack.
+// So one such partition is looked up first, and only the children that it lets pass get a node and
+// the other lookups.
 #include "sliding/exact/ida_pdb.h"
 
-#include "core/cpu.h"
+#include "core/minmax.h"
 #include "sliding/exact/move_filter.h"
 
+#include <assert.h>
 #include <string.h>
 
-#ifdef __x86_64__
-#include <immintrin.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
 #endif
 
 enum {
     BATCH = 32,
     MOST_CHILDREN = BATCH * MOVE_COUNT,
-    NODES_A_CALL = 2048,
     // Past this size nodes are expanded singly, which adds at most three for each level of depth.
-    CROWDED = PILE_CAPACITY - MOST_CHILDREN - 3 * DEEPEST,
-};
-
-enum {
-    DISTANCE_BITS = 8,
-    ONE_DETOUR = 1 << DISTANCE_BITS * PAIR_PATTERNS,
+    CROWDED = STACK_CAPACITY - MOST_CHILDREN - 3 * PDB_DEEPEST,
+    CHUNK = 32, // nodes are copied so many bytes at a time
 };
 
 // A child, as its parent's place in the batch times MOVE_COUNT, plus the move.
 typedef uint8_t choice;
 
-// A child in one view.
+// A child after its first lookup.
 typedef struct {
-    uint64_t board;
+    lanes slack;
+    placing state;
     entry_address entry;
-    unsigned distance;   // of the moved tile's pattern, or of the loose tile, before the move
-    estimate estimate;   // at first, on the hope that the move was towards the goal
-    estimate if_further; // what to add if it was not
+    const uint8_t *patterns; // that the move concerns, beginning with the one looked up
+    uint8_t pattern_count, step;
+    choice origin;
 } trial;
 
-typedef placing place_function(uint64_t board, uint64_t marks);
+typedef struct {
+    const node *parents[BATCH];
+    uint8_t tight_lane[BATCH]; // one with no slack, or else LANES
+    int count;                 // of the children that are left
+    choice choices[MOST_CHILDREN];
+    trial trials[MOST_CHILDREN];
+    uint8_t passed[MOST_CHILDREN]; // the trials' numbers
+    node *children[MOST_CHILDREN];
+    uint8_t steps[MOST_CHILDREN];
 
-// Makes the move in one view, and asks memory for the entry that says what it did.
-ALWAYS_INLINE trial look_ahead(const terrain *ground, int number, const node *parent, int move,
-                               place_function *place) {
-    const view *seen = &ground->views[number];
-    int from = seen->cell[ground->neighbour[parent->blank][move]], to = seen->cell[parent->blank];
-    uint64_t board = parent->board[number];
-    unsigned label = label_at(board, from), owner = seen->pattern_of[label];
-    uint64_t change = label ^ BLANK_LABEL;
-    board ^= change << LABEL_BITS * from | change << LABEL_BITS * to;
-    estimate before = parent->estimate[number];
-    if (owner == LOOSE) {
-        const uint8_t *steps = seen->loose_steps[label];
-        return (trial){board, {&steps[to], 1}, steps[from], before, -ONE_DETOUR};
-    }
-    const pattern_sieve *sieve = &seen->sieves[owner];
-    entry_address entry =
-        pattern_find(sieve->table, place(board, mark_pattern(board, sieve)), from);
-    __builtin_prefetch(entry.byte);
-    estimate one_step = 1 << DISTANCE_BITS * owner;
-    return (trial){board, entry, before >> DISTANCE_BITS * owner, before - one_step,
-                   2 * one_step - ONE_DETOUR};
+    int lookups; // after the first
+    uint8_t child_of[MOST_CHILDREN * LANES], pattern_of[MOST_CHILDREN * LANES];
+    entry_address entries[MOST_CHILDREN * LANES];
+} batch;
+
+// A bit for each.
+ALWAYS_INLINE unsigned negative_lanes(lanes numbers) {
+#ifdef __SSE2__
+    return _mm_movemask_epi8((__m128i)numbers);
+#else
+    // The product gathers the top bits of eight bytes in its highest byte.
+    const uint64_t top_bits = UINT64_C(0x8080808080808080), gather = UINT64_C(0x0002040810204081);
+    uint64_t halves[2];
+    memcpy(halves, &numbers, sizeof halves);
+    return (halves[0] & top_bits) * gather >> 56 | (halves[1] & top_bits) * gather >> 56 << 8;
+#endif
 }
 
-ALWAYS_INLINE void settle(trial *child) {
-    child->estimate += child->if_further & -(int)entry_is_further(child->entry, child->distance);
+ALWAYS_INLINE node *node_at(const node_stack *stack, int height) {
+    return (node *)(stack->nodes + stack->slots[height] * stack->node_bytes);
 }
 
-// All but the views.
-ALWAYS_INLINE void describe_child(node *child, const terrain *ground, const node *parent,
-                                  int move) {
-    child->path =
-        parent->path | (parent->depth < NODE_MOVES ? (uint32_t)move << 2 * parent->depth : 0);
-    child->filter = MOVE_FILTER[parent->filter][move];
-    child->blank = ground->neighbour[parent->blank][move];
-    child->depth = parent->depth + 1;
+ALWAYS_INLINE void copy_node(node *to, const node *from, size_t bytes) {
+    memcpy(to, from, sizeof *to + CHUNK);
+    for (size_t at = sizeof *to + CHUNK; at < bytes; at += CHUNK)
+        memcpy((char *)to + at, (const char *)from + at, CHUNK);
 }
+
+// ---- One batch ----
 
 // For each set of moves, its members, a byte each.
 static const uint32_t MOVES_IN[1 << MOVE_COUNT] = {
     0,    0x00,   0x01,   0x0100,   0x02,   0x0200,   0x0201,   0x020100,
     0x03, 0x0300, 0x0301, 0x030100, 0x0302, 0x030200, 0x030201, 0x03020100};
 
-typedef struct {
-    node parents[BATCH];
-    int count; // of the children that are left
-    choice children[MOST_CHILDREN];
-    trial trials[MOST_VIEWS][MOST_CHILDREN]; // by choice
-} batch;
-
-// The limit on depth keeps the pile within its capacity whatever a table's entries say.
-ALWAYS_INLINE void list_children(batch *next, const terrain *ground, int parents) {
-    uint8_t moves[BATCH];
-    for (int i = 0; i < parents; i++) {
-        const node *parent = &next->parents[i];
-        moves[i] = MOVES_ALLOWED[parent->filter] & ground->moves_on_board[parent->blank] &
-                   -(parent->depth < DEEPEST);
-    }
+// Returns the height of a parent that is as deep as the bound, or else -1.
+ALWAYS_INLINE int list_children(batch *next, const node_stack *stack, const iteration *search,
+                                int parents) {
     int count = 0;
     for (int i = 0; i < parents; i++) {
-        uint32_t choices = MOVES_IN[moves[i]] + 0x01010101U * MOVE_COUNT * i;
-        memcpy(&next->children[count], &choices, sizeof choices);
-        count += __builtin_popcount(moves[i]);
+        const node *parent = next->parents[i] = node_at(stack, stack->size - parents + i);
+        if (parent->depth == search->bound) return stack->size - parents + i;
+        unsigned moves =
+            MOVES_ALLOWED[parent->filter] & search->heuristic->legal_moves[parent->blank];
+        uint32_t choices = MOVES_IN[moves] + 0x01010101U * MOVE_COUNT * i;
+        memcpy(&next->choices[count], &choices, sizeof choices);
+        count += __builtin_popcount(moves);
+        next->tight_lane[i] = __builtin_ctz(negative_lanes(parent->slack - 1) | 1 << LANES);
     }
     next->count = count;
+    return -1;
 }
 
-// Keeps the children that one view allows.
-ALWAYS_INLINE void sift(batch *next, const terrain *ground, int number, place_function *place) {
-    int count = next->count, kept = 0;
-    for (int i = 0; i < count; i++) {
-        unsigned child = next->children[i];
-        next->trials[number][child] = look_ahead(ground, number, &next->parents[child / MOVE_COUNT],
-                                                 child % MOVE_COUNT, place);
+// A tile that is in no pattern is tried with an entry that says "nearer" and a state that is kept.
+ALWAYS_INLINE void start_trials(batch *next, const pdb_heuristic *heuristic) {
+    static const uint64_t EITHER_BIT = 2;
+    for (int count = next->count, i = 0; i < count; i++) {
+        unsigned origin = next->choices[i];
+        const node *parent = next->parents[origin / MOVE_COUNT];
+        unsigned step = parent->blank * MOVE_COUNT + origin % MOVE_COUNT;
+        const tile_lookups *tile = &heuristic->tiles[parent->board[heuristic->neighbour[step]]];
+        const uint8_t *patterns =
+            &tile->patterns[tile->place[next->tight_lane[origin / MOVE_COUNT]]];
+        placing before = parent->states[*patterns];
+        trial *child = &next->trials[i];
+        child->slack = parent->slack - tile->loose_in[tile_moves_away(tile, step)];
+        if (tile->count) {
+            child->entry = track_step(&heuristic->patterns[*patterns], before, step, &child->state);
+        } else {
+            child->state = before;
+            child->entry = (entry_address){&EITHER_BIT, before.order >> ORDER_BITS >> 1 & 1};
+        }
+        child->patterns = patterns;
+        child->pattern_count = tile->count;
+        child->step = step;
+        child->origin = origin;
     }
-    bool allowed[MOST_CHILDREN];
-    for (int i = 0; i < count; i++) {
-        trial *child = &next->trials[number][next->children[i]];
-        settle(child);
-        allowed[i] = child->estimate >= 0;
-    }
-    for (int i = 0; i < count; i++) {
-        bool keep = allowed[i];
-        next->children[kept] = next->children[i];
-        kept += keep;
+}
+
+ALWAYS_INLINE void settle_trials(batch *next, const pdb_heuristic *heuristic) {
+    int kept = 0;
+    for (int count = next->count, i = 0; i < count; i++) {
+        trial *child = &next->trials[i];
+        const lanes *part_of = heuristic->part_of[*child->patterns];
+        lanes slack = child->slack - part_of[track_settle(child->entry, &child->state)];
+        child->slack = slack;
+        next->passed[kept] = i;
+        kept += !negative_lanes(slack);
     }
     next->count = kept;
 }
 
-// Puts last, and so on top of the pile, the children that are deeper or have more detours left than
-// the average. They are likelier to lead to the goal, which ends the last iteration sooner.
-ALWAYS_INLINE void rank_children(const batch *next, int last_view, choice *ranked) {
+// Makes the children's nodes in the free slots, and lists the lookups that they still need.
+ALWAYS_INLINE void make_children(batch *next, const node_stack *stack,
+                                 const pdb_heuristic *heuristic) {
+    int lookups = 0;
+    size_t node_bytes = stack->node_bytes;
+    for (int count = next->count, size = stack->size, i = 0; i < count; i++) {
+        const trial *tried = &next->trials[next->passed[i]];
+        const node *parent = next->parents[tried->origin / MOVE_COUNT];
+        unsigned step = tried->step, move = step % MOVE_COUNT, depth = parent->depth;
+        unsigned blank = heuristic->neighbour[step], filter = MOVE_FILTER[parent->filter][move];
+        node *child = next->children[i] = node_at(stack, size + i);
+        copy_node(child, parent, node_bytes);
+        child->board[step / MOVE_COUNT] = parent->board[blank];
+        child->blank = blank;
+        child->depth = depth + 1;
+        child->filter = filter;
+        child->slack = tried->slack;
+        child->path.moves[depth / MOVES_A_BYTE] =
+            parent->path.moves[depth / MOVES_A_BYTE] | move << depth % MOVES_A_BYTE * 2;
+        child->states[*tried->patterns] = tried->state;
+        next->steps[i] = step;
+        memset(&next->child_of[lookups], i, LANES);
+        memcpy(&next->pattern_of[lookups], tried->patterns + 1, LANES);
+        lookups += max_int(tried->pattern_count - 1, 0);
+    }
+    next->lookups = lookups;
+}
+
+ALWAYS_INLINE void finish_lookups(batch *next, const pdb_heuristic *heuristic) {
+    int lookups = next->lookups;
+    for (int i = 0; i < lookups; i++) {
+        unsigned child = next->child_of[i], number = next->pattern_of[i];
+        placing *state = &next->children[child]->states[number];
+        next->entries[i] =
+            track_step(&heuristic->patterns[number], *state, next->steps[child], state);
+    }
+    for (int i = 0; i < lookups; i++) {
+        node *child = next->children[next->child_of[i]];
+        unsigned number = next->pattern_of[i];
+        child->slack -=
+            heuristic->part_of[number][track_settle(next->entries[i], &child->states[number])];
+    }
+}
+
+// Puts the children that are within the bound in their parents' place. Those that are deeper or
+// have more slack than the average go on top. They are likelier to lead to the goal, which ends the
+// last iteration sooner.
+ALWAYS_INLINE void push_children(const batch *next, node_stack *stack, int parents) {
     int count = next->count, promise[MOST_CHILDREN], total = 0;
     for (int i = 0; i < count; i++) {
-        unsigned child = next->children[i];
-        estimate both = next->trials[0][child].estimate + next->trials[last_view][child].estimate;
-        promise[i] =
-            next->parents[child / MOVE_COUNT].depth + 2 * (both >> DISTANCE_BITS * PAIR_PATTERNS);
-        total += promise[i];
+        const node *child = next->children[i];
+        total += promise[i] = child->depth + 2 * (child->slack[0] + child->slack[1]);
     }
-    choice better[MOST_CHILDREN];
-    uint8_t better_count = 0;
+    uint16_t *top = &stack->slots[stack->size - parents];
+    uint16_t better[MOST_CHILDREN], freed[BATCH + MOST_CHILDREN];
+    memcpy(freed, top, BATCH * sizeof *top);
+    int worse_count = 0, better_count = 0, freed_count = parents;
     for (int i = 0; i < count; i++) {
-        ranked[i - better_count] = better[better_count] = next->children[i];
-        better_count += promise[i] * count > total;
+        int within = !negative_lanes(next->children[i]->slack), good = promise[i] * count > total;
+        top[worse_count] = better[better_count] = freed[freed_count] = top[parents + i];
+        worse_count += within & !good;
+        better_count += within & good;
+        freed_count += !within;
     }
-    memcpy(ranked + count - better_count, better, better_count);
+    memcpy(top + worse_count, better, better_count * sizeof *top);
+    memcpy(top + worse_count + better_count, freed, freed_count * sizeof *top);
+    stack->size += worse_count + better_count - parents;
 }
 
-// Writes the children from `top` up, unless one is the goal.
-ALWAYS_INLINE bool pile_children(const batch *next, const terrain *ground, node *top, node *found) {
-    int last_view = ground->view_count - 1;
-    choice ranked[MOST_CHILDREN];
-    rank_children(next, last_view, ranked);
-    for (int count = next->count, i = 0; i < count; i++) {
-        unsigned child = ranked[i];
-        const trial *first = &next->trials[0][child], *last = &next->trials[last_view][child];
-        top[i].board[0] = first->board;
-        top[i].board[1] = last->board;
-        top[i].estimate[0] = first->estimate;
-        top[i].estimate[1] = last->estimate;
-        describe_child(&top[i], ground, &next->parents[child / MOVE_COUNT], child % MOVE_COUNT);
-        if (first->board != ground->views[0].goal) continue;
-        *found = top[i];
-        return true;
-    }
-    return false;
+// Takes a node that is as deep as the bound off the stack, and says whether it is the goal.
+static bool pop_leaf(node_stack *stack, goal_class goal, int height, packed_path *found) {
+    const node *leaf = node_at(stack, height);
+    uint16_t slot = stack->slots[height];
+    stack->slots[height] = stack->slots[--stack->size];
+    stack->slots[stack->size] = slot;
+    for (int cell = 0; cell < goal.rows * goal.cols; cell++)
+        if (cell != leaf->blank && leaf->board[cell] != cell) return false;
+    *found = leaf->path;
+    return true;
 }
 
-ALWAYS_INLINE bool search_batches(pile *work, const terrain *ground, node *found,
-                                  place_function *place) {
+ALWAYS_INLINE bool search_batches(node_stack *stack, const iteration *search, int nodes,
+                                  packed_path *found) {
+    const pdb_heuristic *heuristic = search->heuristic;
     batch next;
-    for (int64_t pause = work->expanded + NODES_A_CALL; work->size && work->expanded < pause;) {
-        int parents = work->size > CROWDED ? 1 : work->size < BATCH ? work->size : BATCH;
-        work->size -= parents;
-        work->expanded += parents;
-        node *top = &work->nodes[work->size];
-        memcpy(next.parents, top, parents * sizeof *top);
-        list_children(&next, ground, parents);
-        sift(&next, ground, 0, place);
-        if (ground->view_count > 1) sift(&next, ground, 1, place);
-        if (pile_children(&next, ground, top, found)) return true;
-        work->size += next.count;
+    for (int64_t pause = stack->expanded + nodes; stack->size && stack->expanded < pause;) {
+        int parents = stack->size > CROWDED ? 1 : min_int(stack->size, BATCH);
+        int leaf = list_children(&next, stack, search, parents);
+        if (leaf >= 0) {
+            if (pop_leaf(stack, heuristic->board->goal, leaf, found)) return true;
+            continue;
+        }
+        assert(stack->size + next.count <= STACK_CAPACITY);
+        start_trials(&next, heuristic);
+        settle_trials(&next, heuristic);
+        make_children(&next, stack, heuristic);
+        finish_lookups(&next, heuristic);
+        push_children(&next, stack, parents);
+        stack->expanded += parents;
     }
     return false;
 }
 
-MODERN_CPU static inline placing place_modern(uint64_t board, uint64_t marks) {
-#ifdef __x86_64__
-    return (placing){_pext_u64(marks, EACH_LABEL), _pext_u64(board, marks * SLOT_MASK)};
-#else
-    return place_marked(board, marks);
-#endif
+MODERN_CPU static bool search_modern(node_stack *stack, const iteration *search, int nodes,
+                                     packed_path *found) {
+    return search_batches(stack, search, nodes, found);
 }
 
-MODERN_CPU static bool search_modern(pile *work, const terrain *ground, node *found) {
-    return search_batches(work, ground, found, place_modern);
+// ---- Stacks ----
+
+bool stack_search(node_stack *stack, const iteration *search, int nodes, packed_path *found) {
+    return search->modern_cpu ? search_modern(stack, search, nodes, found)
+                              : search_batches(stack, search, nodes, found);
 }
 
-bool pile_search(pile *work, const terrain *ground, node *found) {
-    return ground->modern_cpu ? search_modern(work, ground, found)
-                              : search_batches(work, ground, found, place_marked);
+node_stack *stack_create(const pdb_heuristic *heuristic, pz_lease *lease) {
+    _Static_assert(sizeof(node) % CHUNK == 0, "a node is whole chunks");
+    size_t node_bytes =
+        sizeof(node) + (heuristic->pattern_count * sizeof(placing) + CHUNK - 1) / CHUNK * CHUNK;
+    node_stack *stack = pz_lease_take(lease, sizeof *stack + STACK_CAPACITY * node_bytes);
+    if (!stack) return NULL;
+    stack->size = 0;
+    stack->expanded = 0;
+    stack->node_bytes = node_bytes;
+    for (int slot = 0; slot < STACK_CAPACITY; slot++)
+        stack->slots[slot] = slot;
+    return stack;
 }
 
-void pile_split(pile *work, pile *empty) {
-    int size = work->size;
-    work->size = 0;
-    for (int i = 0; i < size; i++) {
-        pile *keeper = (size - i) % 2 ? work : empty;
-        keeper->nodes[keeper->size++] = work->nodes[i];
-    }
+void stack_start(node_stack *stack, const iteration *search) {
+    const pdb_heuristic *heuristic = search->heuristic;
+    const canonical_board *board = heuristic->board;
+    assert(search->bound >= heuristic->lower_bound && search->bound <= PDB_DEEPEST);
+    assert((search->bound - heuristic->manhattan) % 2 == 0);
+    stack->size = 1;
+    node *start = node_at(stack, 0);
+    *start = (node){.blank = board->blank, .filter = search->filter};
+    for (int cell = 0; cell < board->goal.rows * board->goal.cols; cell++)
+        start->board[cell] = board->tiles[cell];
+    // A lane that has no partition keeps the slack it starts with.
+    for (int lane = 0; lane < LANES; lane++)
+        start->slack[lane] =
+            (int8_t)(lane < heuristic->lane_count ? (search->bound - heuristic->estimate[lane]) / 2
+                                                  : 1);
+    for (int number = 0; number < heuristic->pattern_count; number++)
+        start->states[number] = heuristic->patterns[number].start;
 }
 
-node node_after(const terrain *ground, const node *parent, int move) {
-    node child = {0};
-    describe_child(&child, ground, parent, move);
-    for (int number = 0; number < ground->view_count; number++) {
-        trial seen = look_ahead(ground, number, parent, move, place_marked);
-        settle(&seen);
-        child.board[number] = seen.board;
-        child.estimate[number] = seen.estimate;
-    }
-    return child;
-}
-
-bool terrain_set_up(terrain *ground, const pattern_pair *pair, const canonical_board *board) {
-    int rows = board->goal.rows, cols = board->goal.cols;
-    for (int cell = 0; cell < rows * cols; cell++) {
-        ground->moves_on_board[cell] = 0;
-        for (int move = 0; move < MOVE_COUNT; move++) {
-            int next = cell_after_move(rows, cols, cell, move);
-            ground->neighbour[cell][move] = (int8_t)next;
-            ground->moves_on_board[cell] |= (next >= 0) << move;
+void stack_split(node_stack *stack, node_stack *empty) {
+    int size = stack->size;
+    stack->size = 0;
+    for (int height = 0; height < size; height++) {
+        if ((size - height) % 2 == 0) {
+            memcpy(node_at(empty, empty->size++), node_at(stack, height), stack->node_bytes);
+            continue;
         }
+        uint16_t slot = stack->slots[height];
+        stack->slots[height] = stack->slots[stack->size];
+        stack->slots[stack->size++] = slot;
     }
-    ground->start_blank = board->blank;
-    ground->start_filter = filter_start(board);
-    ground->modern_cpu = cpu_is_modern() && cpu_gathers_bits_fast();
-    ground->view_count = views_choose(pair, board, ground->views);
-    return ground->view_count > 0;
 }
 
-int terrain_lower_bound(const terrain *ground) {
-    int bound = ground->views[0].lower_bound;
-    for (int number = 1; number < ground->view_count; number++)
-        if (ground->views[number].lower_bound > bound) bound = ground->views[number].lower_bound;
-    return bound;
-}
-
-node terrain_root(const terrain *ground, int bound) {
-    node root = {.filter = ground->start_filter, .blank = ground->start_blank};
-    for (int number = 0; number < ground->view_count; number++) {
-        const view *seen = &ground->views[number];
-        root.board[number] = seen->start;
-        root.estimate[number] = (bound - seen->lower_bound) / 2 * ONE_DETOUR +
-                                (seen->distance[1] << DISTANCE_BITS) + seen->distance[0];
-    }
-    return root;
+const node *stack_peek(const node_stack *stack, unsigned pick) {
+    return node_at(stack, stack->size - 1 - (int)(pick % min_int(stack->size, BATCH)));
 }

@@ -1,61 +1,66 @@
-// The inner loop of the search with pattern databases: a depth-first search, a batch at a time.
+// The inner loop of IDA* with pattern databases: a depth-first search, a batch of nodes at a time.
 //
-// Nearly every table lookup misses the cache, and nearly every pruning decision would be
-// mispredicted. So the search keeps a pile of nodes that need nothing from their parents, takes a
-// batch from the top, asks memory for all the children's entries, and only then reads them and
-// sifts the children, without a branch. Any part of a pile can be handed to another thread.
+// Many lookups miss the cache, and nearly every pruning decision would be mispredicted. So the
+// search keeps a stack of nodes that need nothing from their parents, takes a batch from the top,
+// asks memory for all the children's entries, and only then reads them and prunes, without a
+// branch. Any part of a stack can be handed to another thread.
 #ifndef SLIDING_EXACT_IDA_PDB_H
 #define SLIDING_EXACT_IDA_PDB_H
 
-#include "sliding/pdb/symmetry.h"
+#include "sliding/exact/heuristic.h"
 
 enum {
-    NODE_MOVES = 16,
-    PILE_CAPACITY = 2048,
-    DEEPEST = 200, // no bound may pass this, and no board of 16 cells comes near it
+    STACK_CAPACITY = 2048,
+    PDB_DEEPEST = 192, // no bound may pass this
+    MOVES_A_BYTE = 4,
 };
 
-// From the lowest byte up: each pattern's distance, and then how many more moves away from the goal
-// the bound allows. It is negative when the node is past the bound.
-typedef int32_t estimate;
+// The moves from the start.
+typedef struct {
+    uint8_t moves[PDB_DEEPEST / MOVES_A_BYTE]; // the first in the lowest two bits
+} packed_path;
+
+static inline int path_move(const packed_path *path, int depth) {
+    return path->moves[depth / MOVES_A_BYTE] >> depth % MOVES_A_BYTE * 2 & (MOVE_COUNT - 1);
+}
 
 typedef struct {
-    uint64_t board[MOST_VIEWS];
-    estimate estimate[MOST_VIEWS];
-    uint32_t path;   // the first NODE_MOVES moves from the root, the first in the lowest two bits
-    uint16_t filter; // the state of MOVE_FILTER
-    uint8_t blank;   // in the frame
-    uint8_t depth;
+    uint8_t board[PATTERN_CELLS]; // the tile in each cell but the blank's
+    uint8_t blank, depth;
+    uint32_t filter; // the state of MOVE_FILTER
+    lanes slack;     // a node with a negative one is past the bound
+    packed_path path;
+    placing states[]; // for each of the heuristic's patterns
 } node;
 
-// What all the nodes of a search have in common. Read-only once set up.
-typedef struct {
-    int view_count;
-    view views[MOST_VIEWS];
-    int start_blank, start_filter;
-    int8_t neighbour[PATTERN_CELLS][MOVE_COUNT]; // -1 off the board
-    uint8_t moves_on_board[PATTERN_CELLS];       // a bit for each
-    bool modern_cpu;
-} terrain;
-
+// Nodes stay where they are made, and the stack holds their slots' numbers.
 typedef struct {
     int size;
-    int64_t expanded; // nodes, since the pile was made
-    node nodes[PILE_CAPACITY];
-} pile;
+    int64_t expanded; // nodes, since the stack was made
+    size_t node_bytes;
+    uint16_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
+    _Alignas(64) char nodes[];
+} node_stack;
 
-// False if the pair's entries are not those of a database.
-bool terrain_set_up(terrain *ground, const pattern_pair *pair, const canonical_board *board);
-int terrain_lower_bound(const terrain *ground);
-// The start, for a search to `bound`: the terrain's lower bound, or an even number of moves more.
-node terrain_root(const terrain *ground, int bound);
-// The move must be on the board, and within the bound.
-node node_after(const terrain *ground, const node *parent, int move);
+// One iteration. Read-only while it runs.
+typedef struct {
+    const pdb_heuristic *heuristic;
+    int bound;       // the heuristic's lower bound, or an even number more
+    int filter;      // the start's state of MOVE_FILTER
+    bool modern_cpu; // use the copy of the loop for newer processors
+} iteration;
 
-// Expands nodes for about a tenth of a millisecond, or until the pile is empty, or until it meets
-// the goal, which it then copies to `found`. The root itself is not tested.
-bool pile_search(pile *work, const terrain *ground, node *found);
-// Moves every other node to an empty pile, so that both have a like mix of depths.
-void pile_split(pile *work, pile *empty);
+// An empty stack for the heuristic as it is now. NULL if there is no room.
+node_stack *stack_create(const pdb_heuristic *heuristic, pz_lease *lease);
+// Makes the start the only node.
+void stack_start(node_stack *stack, const iteration *search);
+
+// Expands about `nodes` nodes, or until the stack is empty. Returns true, with the moves in
+// `found`, when it comes to the goal at the depth of the bound; it can go on from there.
+bool stack_search(node_stack *stack, const iteration *search, int nodes, packed_path *found);
+// Moves every other node to an empty stack, so that both have a like mix of depths.
+void stack_split(node_stack *stack, node_stack *empty);
+// One of the nodes that are expanded next, by any number. The stack must not be empty.
+const node *stack_peek(const node_stack *stack, unsigned pick);
 
 #endif

@@ -10,8 +10,14 @@
 
 #include "sliding/canonical.h"
 
-// FILTER_START_VERTICAL is FILTER_START with the first move held to up or down.
-enum { FILTER_REFUSED, FILTER_START_VERTICAL, FILTER_START };
+enum {
+    FILTER_REFUSED,
+    FILTER_START_UNPRUNED, // refuses only a move that undoes the last, and so hides no shortest
+                           // answer
+    FILTER_UNPRUNED_AFTER, // the states that follow it, one for each move
+    FILTER_START_VERTICAL = FILTER_UNPRUNED_AFTER + MOVE_COUNT, // the first move is up or down
+    FILTER_START,
+};
 
 // make_move_filter.c writes these at build time: the state after each move from each state, and
 // for each state a bit for each move that it does not refuse.

@@ -1,4 +1,4 @@
-// How a spell of searching to one bound ended.
+// How a slice of searching to one bound ended.
 #ifndef SLIDING_EXACT_OUTCOME_H
 #define SLIDING_EXACT_OUTCOME_H
 

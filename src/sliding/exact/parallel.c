@@ -1,143 +1,169 @@
-// Sharing piles. Once a helper has come, whoever finds no pile waiting splits its own, so that a
+// Sharing stacks. Once a helper has come, whoever finds no stack waiting splits its own, so that a
 // worker that runs dry, or a new one, has one to take at once.
 #include "sliding/exact/parallel.h"
 
 #include "core/budget.h"
 
-static void add_pile(pile_list *list, pile *work) {
-    list->piles[list->count++] = work;
+#include <assert.h>
+
+enum { NODES_BETWEEN_CHECKS = 2048 };
+
+static void add_stack(stack_list *list, node_stack *stack) {
+    list->stacks[list->count++] = stack;
 }
 
-static pile *remove_pile(pile_list *list) {
-    return list->count ? list->piles[--list->count] : NULL;
+static node_stack *remove_stack(stack_list *list) {
+    return list->count ? list->stacks[--list->count] : NULL;
 }
 
-static void put_back(crew *team, pile *work) {
-    pthread_mutex_lock(&team->lock);
-    add_pile(work->size ? &team->waiting : &team->empty, work);
-    pthread_mutex_unlock(&team->lock);
+static void put_back(parallel_search *shared, node_stack *stack) {
+    pthread_mutex_lock(&shared->lock);
+    add_stack(stack->size ? &shared->waiting : &shared->empty, stack);
+    pthread_mutex_unlock(&shared->lock);
 }
 
-static pile *claim(crew *team) {
-    pthread_mutex_lock(&team->lock);
-    pile *work = remove_pile(&team->waiting);
-    pthread_mutex_unlock(&team->lock);
-    return work;
+static node_stack *claim(parallel_search *shared) {
+    pthread_mutex_lock(&shared->lock);
+    node_stack *stack = remove_stack(&shared->waiting);
+    pthread_mutex_unlock(&shared->lock);
+    return stack;
 }
 
 // Only the search's own thread may use the lease.
-static bool make_pile(crew *team) {
-    pile *fresh = team->piles < MOST_PILES ? pz_lease_take(team->lease, sizeof *fresh) : NULL;
+static bool make_stack(parallel_search *shared) {
+    if (shared->stacks == MOST_STACKS) return false;
+    node_stack *fresh = stack_create(shared->search.heuristic, shared->lease);
     if (!fresh) return false;
-    fresh->size = 0;
-    fresh->expanded = 0;
-    team->piles++;
-    put_back(team, fresh);
+    shared->stacks++;
+    put_back(shared, fresh);
     return true;
 }
 
-typedef enum { NO_SPARE, SPARE_WAITING, SPARE_NEEDS_A_PILE, NEVER_HELPED } spare_work;
+typedef enum { NO_SPARE, SPARE_WAITING, SPARE_NEEDS_A_STACK, NEVER_HELPED } spare_work;
 
-static spare_work keep_spare_work(crew *team, pile *work) {
-    pthread_mutex_lock(&team->lock);
-    if (team->helped && !team->waiting.count && team->empty.count && work->size > 1) {
-        pile *spare = remove_pile(&team->empty);
-        pile_split(work, spare);
-        add_pile(&team->waiting, spare);
+static spare_work keep_spare_work(parallel_search *shared, node_stack *stack) {
+    pthread_mutex_lock(&shared->lock);
+    if (shared->helped && !shared->waiting.count && shared->empty.count && stack->size > 1) {
+        node_stack *spare = remove_stack(&shared->empty);
+        stack_split(stack, spare);
+        add_stack(&shared->waiting, spare);
     }
-    spare_work spare = !team->helped         ? NEVER_HELPED
-                       : team->waiting.count ? SPARE_WAITING
-                       : team->empty.count   ? NO_SPARE
-                                             : SPARE_NEEDS_A_PILE;
-    pthread_mutex_unlock(&team->lock);
+    spare_work spare = !shared->helped         ? NEVER_HELPED
+                       : shared->waiting.count ? SPARE_WAITING
+                       : shared->empty.count   ? NO_SPARE
+                                               : SPARE_NEEDS_A_STACK;
+    pthread_mutex_unlock(&shared->lock);
     return spare;
 }
 
-// Searches a little, and returns the pile to go on with; NULL if there is none.
-static pile *work_a_while(crew *team, pile *work) {
-    node goal;
-    if (pile_search(work, team->ground, &goal)) {
-        pthread_mutex_lock(&team->lock);
-        team->found = goal;
-        team->has_found = true;
-        pthread_mutex_unlock(&team->lock);
-        team->recalled = true;
+// Searches a little, and returns the stack to go on with; NULL if there is none.
+static node_stack *work_a_while(parallel_search *shared, node_stack *stack, node_sample *sample) {
+    int64_t pause = stack->expanded + NODES_BETWEEN_CHECKS;
+    bool found = false;
+    packed_path path;
+    while (!found && stack->size && stack->expanded < pause) {
+        int64_t before = stack->expanded, nodes = pause - before;
+        if (sample) nodes = min_int64(nodes, max_int64(sample->ahead, 1));
+        found = stack_search(stack, &shared->search, (int)nodes, &path);
+        if (sample) sample_advance(sample, stack->expanded - before, stack);
     }
-    if (work->size) return work;
-    put_back(team, work);
-    return claim(team);
+    if (found) {
+        pthread_mutex_lock(&shared->lock);
+        shared->found = path;
+        shared->has_found = true;
+        pthread_mutex_unlock(&shared->lock);
+        shared->recalled = true;
+    }
+    if (stack->size) return stack;
+    put_back(shared, stack);
+    return claim(shared);
 }
 
-static void help(void *shared, pz_budget *budget) {
-    crew *team = shared;
-    pthread_mutex_lock(&team->lock);
-    team->helped = true;
-    pthread_mutex_unlock(&team->lock);
-    pile *work = claim(team);
-    while (work && !team->recalled && !budget_spent(budget) && (work = work_a_while(team, work)))
-        keep_spare_work(team, work);
-    if (work) put_back(team, work);
+static void help(void *context, pz_budget *budget) {
+    parallel_search *shared = context;
+    pthread_mutex_lock(&shared->lock);
+    shared->helped = true;
+    pthread_mutex_unlock(&shared->lock);
+    node_stack *stack = claim(shared);
+    while (stack && !shared->recalled && !budget_spent(budget) &&
+           (stack = work_a_while(shared, stack, NULL)))
+        keep_spare_work(shared, stack);
+    if (stack) put_back(shared, stack);
+}
+
+static void offer_work(parallel_search *shared, node_stack *stack, pz_budget *budget) {
+    spare_work spare = keep_spare_work(shared, stack);
+    if (spare == SPARE_NEEDS_A_STACK && make_stack(shared)) spare = keep_spare_work(shared, stack);
+    if (spare == SPARE_WAITING || spare == NEVER_HELPED) budget_recruit(budget, help, shared);
 }
 
 // Works until it finds nothing to claim, and then has the helpers put back what they hold.
 // False if it was cut short.
-static bool lead(crew *team, pile *work, pz_budget *budget, int64_t until) {
+static bool lead(parallel_search *shared, node_stack *stack, pz_budget *budget, int64_t until) {
     bool in_time = true;
-    while ((work = work_a_while(team, work)) && !team->recalled) {
-        in_time = !budget_spent(budget) && pz_now() < until;
+    while ((stack = work_a_while(shared, stack, &shared->sample)) && !shared->recalled) {
+        in_time = !budget_spent(budget) && served_now() < until;
         if (!in_time) break;
-        spare_work spare = keep_spare_work(team, work);
-        if (spare == SPARE_NEEDS_A_PILE && make_pile(team)) spare = keep_spare_work(team, work);
-        if (spare == SPARE_WAITING || spare == NEVER_HELPED) budget_recruit(budget, help, team);
+        if (!shared->alone) offer_work(shared, stack, budget);
     }
-    if (work) put_back(team, work);
-    team->recalled = true;
+    if (stack) put_back(shared, stack);
+    shared->recalled = true;
     budget_join(budget);
-    team->recalled = false;
+    shared->recalled = false;
     return in_time;
 }
 
-search_outcome crew_search(crew *team, pz_budget *budget, int64_t until) {
-    bool in_time = true;
-    while (in_time && !team->has_found && team->waiting.count)
-        in_time = lead(team, claim(team), budget, until);
-    if (team->has_found) return SEARCH_FOUND;
-    return team->waiting.count ? SEARCH_PAUSED : SEARCH_EXHAUSTED;
+search_outcome parallel_continue(parallel_search *shared, pz_budget *budget, int64_t until) {
+    shared->has_found = false;
+    for (bool in_time = true; in_time && !shared->has_found && shared->waiting.count;)
+        in_time = lead(shared, claim(shared), budget, until);
+    assert(shared->empty.count + shared->waiting.count == shared->stacks && "no work is lost");
+    if (shared->has_found) return SEARCH_FOUND;
+    return shared->waiting.count ? SEARCH_PAUSED : SEARCH_EXHAUSTED;
 }
 
-static void drop_work(crew *team) {
-    for (pile *work; (work = remove_pile(&team->waiting));) {
-        work->size = 0;
-        add_pile(&team->empty, work);
+static void drop_work(parallel_search *shared) {
+    for (node_stack *stack; (stack = remove_stack(&shared->waiting));) {
+        stack->size = 0;
+        add_stack(&shared->empty, stack);
     }
+    for (int i = 0; i < shared->empty.count; i++)
+        shared->empty.stacks[i]->expanded = 0;
 }
 
-void crew_start(crew *team, const terrain *ground, node root) {
-    drop_work(team);
-    pile *first = remove_pile(&team->empty);
-    first->nodes[first->size++] = root;
-    add_pile(&team->waiting, first);
-    team->ground = ground;
-    team->has_found = false;
+void parallel_start(parallel_search *shared, int bound, int filter) {
+    drop_work(shared);
+    shared->search.bound = bound;
+    shared->search.filter = filter;
+    node_stack *first = remove_stack(&shared->empty);
+    stack_start(first, &shared->search);
+    add_stack(&shared->waiting, first);
+    sample_begin(&shared->sample);
 }
 
-int64_t crew_expanded(const crew *team) {
+int64_t parallel_expanded(const parallel_search *shared) {
     int64_t expanded = 0;
-    for (int i = 0; i < team->empty.count; i++)
-        expanded += team->empty.piles[i]->expanded;
-    for (int i = 0; i < team->waiting.count; i++)
-        expanded += team->waiting.piles[i]->expanded;
+    for (int i = 0; i < shared->empty.count; i++)
+        expanded += shared->empty.stacks[i]->expanded;
+    for (int i = 0; i < shared->waiting.count; i++)
+        expanded += shared->waiting.stacks[i]->expanded;
     return expanded;
 }
 
-bool crew_begin(crew *team, pz_lease *lease) {
-    *team = (crew){.lease = lease, .lock = PTHREAD_MUTEX_INITIALIZER};
-    return make_pile(team);
+// The sample is left untouched: it is large, and most searches fill little of it.
+bool parallel_begin(parallel_search *shared, const pdb_heuristic *heuristic, pz_lease *lease) {
+    shared->search = (iteration){.heuristic = heuristic, .modern_cpu = cpu_is_modern()};
+    shared->lease = lease;
+    shared->stacks = shared->empty.count = shared->waiting.count = 0;
+    shared->alone = shared->helped = false;
+    atomic_init(&shared->recalled, false);
+    pthread_mutex_init(&shared->lock, NULL);
+    return make_stack(shared);
 }
 
-void crew_end(crew *team) {
-    drop_work(team);
-    while (team->empty.count)
-        pz_lease_give(team->lease, remove_pile(&team->empty));
-    pthread_mutex_destroy(&team->lock);
+void parallel_end(parallel_search *shared) {
+    drop_work(shared);
+    while (shared->empty.count)
+        pz_lease_give(shared->lease, remove_stack(&shared->empty));
+    pthread_mutex_destroy(&shared->lock);
 }

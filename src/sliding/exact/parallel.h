@@ -1,47 +1,51 @@
-// One search to one bound, shared between its own thread and whichever workers are idle.
+// One iteration, shared between the search's own thread and whichever workers are idle.
 //
-// All unfinished work is in piles that belong to the search. A worker claims a pile, and puts it
+// All unfinished work is in stacks that belong to the search. A worker claims a stack, and puts it
 // back as it is when it is withdrawn, so leaving costs nothing and loses nothing. No helper ever
 // waits, and between calls there are none.
 #ifndef SLIDING_EXACT_PARALLEL_H
 #define SLIDING_EXACT_PARALLEL_H
 
-#include "sliding/exact/ida_pdb.h"
 #include "sliding/exact/outcome.h"
+#include "sliding/exact/sample.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { MOST_PILES = 64 };
+enum { MOST_STACKS = 64 };
 
 typedef struct {
-    pile *piles[MOST_PILES];
+    node_stack *stacks[MOST_STACKS];
     int count;
-} pile_list;
+} stack_list;
 
 typedef struct {
-    const terrain *ground;
+    iteration search;
+    bool alone; // recruits nobody, and so loses no answer among several
     pz_lease *lease;
-    int piles;            // taken from the lease
-    atomic_bool recalled; // helpers must put their piles back and return
+    int stacks;           // taken from the lease
+    node_sample sample;   // of the nodes that the search's own thread has expanded
+    atomic_bool recalled; // helpers must put their stacks back and return
 
     pthread_mutex_t lock; // guards the rest
-    pile_list empty, waiting;
+    stack_list empty, waiting;
     bool helped; // a helper has come at least once
     bool has_found;
-    node found;
-} crew;
+    packed_path found;
+} parallel_search;
 
-// False if there is no room for one pile; there is then nothing to end.
-bool crew_begin(crew *team, pz_lease *lease);
-void crew_end(crew *team);
+// The heuristic must not change before parallel_end. False if there is no room for one stack; it
+// must be ended all the same.
+bool parallel_begin(parallel_search *shared, const pdb_heuristic *heuristic, pz_lease *lease);
+void parallel_end(parallel_search *shared);
 
-// Drops any unfinished work and sets out from `root`.
-void crew_start(crew *team, const terrain *ground, node root);
-// Pauses at the time `until`, or when the budget is spent. The goal's node is left in `found`.
-search_outcome crew_search(crew *team, pz_budget *budget, int64_t until);
+// Drops any unfinished work and sets out from the start.
+void parallel_start(parallel_search *shared, int bound, int filter);
+// Pauses when the served time is `until`, or when the budget is spent. An answer is left in
+// `found`.
+search_outcome parallel_continue(parallel_search *shared, pz_budget *budget, int64_t until);
 
-// Nodes expanded since crew_begin.
-int64_t crew_expanded(const crew *team);
+// Nodes expanded since parallel_start.
+int64_t parallel_expanded(const parallel_search *shared);
 
 #endif

@@ -6,9 +6,10 @@
 #include "sliding/pdb/build.h"
 
 #include "core/budget.h"
-#include "core/cpu.h"
+#include "core/minmax.h"
 #include "sliding/pdb/permute.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,33 +18,35 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "entries are written a
 
 enum {
     MOST_WORDS = 720, // in a set of orders of eight tiles
-    SHARE = 32,       // layouts between checks of the budget
+    SHARE = 64,       // layouts between checks of the budget
     LAYOUTS_A_HELPER = 512,
+    SETS_BETWEEN_CHECKS = 4096,
     CACHE_LINE = 64,
-    NEVER = -2,
+    NEVER = UINT8_MAX,
 };
 
 typedef struct {
     cell_set occupied, region;
     bool odd;
-    int grew_in; // the last round that added an order
     int reached; // orders
 } layout;
 
 typedef struct {
     const pattern *table;
+    const pattern_index *index;
     uint8_t *entries;
     int words, orders; // a layout
     layout *layouts;
-    uint64_t *sets; // a layout's is not initialised until it has reached an order
+    uint8_t *grew_in; // for each layout, the last round that added an order
+    uint64_t *sets;   // a layout's is not initialised until it has reached an order
     const permutation *permutations[PATTERN_TILES][PATTERN_TILES];
     int round;
     atomic_int next_layout;
     atomic_llong reached;
 } builder;
 
-static uint64_t *set_of(const builder *build, int number) {
-    return build->sets + (size_t)number * build->words;
+static uint64_t *set_of(const builder *build, size_t number) {
+    return build->sets + number * build->words;
 }
 
 static void prefetch_bytes(const void *start, size_t bytes) {
@@ -52,24 +55,27 @@ static void prefetch_bytes(const void *start, size_t bytes) {
 }
 
 // Collects the orders that are one slide from those of the neighbours; false if none has news.
-static bool gather(const builder *build, int number, uint64_t *found) {
+ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     const layout *own = &build->layouts[number];
-    slide slides[MOST_SLIDES];
-    const uint64_t *sets[MOST_SLIDES];
+    const slide *slides[MOST_SLIDES];
+    const uint64_t *sets[MOST_SLIDES + 1];
     size_t set_bytes = build->words * sizeof *found;
-    int count = pattern_slides(build->table, own->occupied, own->region, slides), with_news = 0;
+    int count = index_slides(build->index, own->occupied, own->region, slides), with_news = 0;
     for (int i = 0; i < count; i++) {
-        cell_set occupied = own->occupied ^ 1U << slides[i].from ^ 1U << slides[i].to;
-        int neighbour = pattern_layout(build->table, occupied, slides[i].from);
-        if (build->layouts[neighbour].grew_in != build->round - 1) continue;
+        size_t neighbour =
+            index_layout(build->index, own->occupied ^ slides[i]->ends, slides[i]->blank);
         slides[with_news] = slides[i];
-        sets[with_news++] = set_of(build, neighbour);
+        sets[with_news] = set_of(build, neighbour);
+        with_news += build->grew_in[neighbour] == build->round - 1;
     }
     if (!with_news) return false;
+    sets[with_news] = set_of(build, number);
     memset(found, 0, set_bytes);
     for (int i = 0; i < with_news; i++) {
-        prefetch_bytes(i + 1 < with_news ? sets[i + 1] : set_of(build, number), set_bytes);
-        permute_into(build->permutations[slides[i].to_place][slides[i].from_place], sets[i], found);
+        prefetch_bytes(sets[i + 1], set_bytes);
+        int place_here = count_cells(own->occupied & slides[i]->before_from);
+        int place_there = count_cells(own->occupied & slides[i]->before_to);
+        permute_into(build->permutations[place_there][place_here], sets[i], found);
     }
     return true;
 }
@@ -85,7 +91,7 @@ static void add_bits(uint8_t *bytes, uint64_t bits) {
 // without the unused lanes of a set's words.
 ALWAYS_INLINE void set_entries(const builder *build, uint8_t *entries, const uint64_t *found,
                                const uint64_t *set) {
-    int lanes = pattern_lanes(build->table), words = build->words, filled = 0;
+    int lanes = index_lanes(build->index), words = build->words, filled = 0;
     uint64_t pending = 0;
     for (int word = 0; word < words; word++) {
         uint64_t fresh = found[word] & ~set[word];
@@ -104,10 +110,10 @@ ALWAYS_INLINE void set_entries(const builder *build, uint8_t *entries, const uin
 ALWAYS_INLINE int record(const builder *build, int number, const uint64_t *found) {
     layout *own = &build->layouts[number];
     uint64_t *set = set_of(build, number);
-    uint8_t *entries = build->entries + number * build->table->stride;
+    uint8_t *entries = build->entries + number * build->index->stride;
     if (!own->reached) {
         memset(set, 0, build->words * sizeof *set);
-        memset(entries, 0, build->table->stride);
+        memset(entries, 0, build->index->stride);
     }
     int added = 0, words = build->words;
     if (build->round & 2) set_entries(build, entries, found, set);
@@ -115,77 +121,81 @@ ALWAYS_INLINE int record(const builder *build, int number, const uint64_t *found
         added += __builtin_popcountll(found[word] & ~set[word]);
         set[word] |= found[word];
     }
-    if (added) own->grew_in = build->round;
+    if (added) build->grew_in[number] = build->round;
     own->reached += added;
     return added;
 }
 
-MODERN_CPU static int record_modern(const builder *build, int number, const uint64_t *found) {
-    return record(build, number, found);
+ALWAYS_INLINE int advance_share(const builder *build, int first) {
+    int added = 0, end = min_int(first + SHARE, build->index->layouts);
+    for (int number = first; number < end; number++) {
+        const layout *own = &build->layouts[number];
+        uint64_t found[MOST_WORDS];
+        if (own->odd == build->round % 2 && own->reached < build->orders &&
+            gather(build, number, found))
+            added += record(build, number, found);
+    }
+    return added;
 }
 
-static int advance_layout(const builder *build, int number) {
-    const layout *own = &build->layouts[number];
-    uint64_t found[MOST_WORDS];
-    if (own->odd != build->round % 2 || own->reached == build->orders ||
-        !gather(build, number, found))
-        return 0;
-    return cpu_is_modern() ? record_modern(build, number, found) : record(build, number, found);
+MODERN_CPU static int advance_share_modern(const builder *build, int first) {
+    return advance_share(build, first);
 }
 
 // A share that is taken is always finished, so a worker that leaves has nothing to hand back.
 static void work_on_round(void *shared, pz_budget *budget) {
     builder *build = shared;
-    int layouts = build->table->layouts;
     while (!budget_spent(budget)) {
-        int first = atomic_fetch_add(&build->next_layout, SHARE), added = 0;
-        if (first >= layouts) return;
-        for (int number = first; number < first + SHARE && number < layouts; number++)
-            added += advance_layout(build, number);
-        atomic_fetch_add(&build->reached, added);
+        int first = atomic_fetch_add(&build->next_layout, SHARE);
+        if (first >= build->index->layouts) return;
+        build->reached +=
+            cpu_is_modern() ? advance_share_modern(build, first) : advance_share(build, first);
     }
 }
 
-static void list_layouts(builder *build) {
-    const pattern *table = build->table;
-    cell_set board = (1U << table->spec.goal.rows * table->spec.goal.cols) - 1;
+static bool list_layouts(builder *build, pz_budget *budget) {
+    const grid *board = &build->index->board;
     layout *next = build->layouts;
-    for (cell_set occupied = 0; occupied <= board; occupied++) {
-        if (__builtin_popcount(occupied) != table->size) continue;
-        bool odd = pattern_is_odd(table, occupied);
-        for (cell_set left = board ^ occupied; left; left ^= next++->region)
-            *next = (layout){occupied, pattern_region(table, occupied, __builtin_ctz(left)), odd,
-                             .grew_in = NEVER};
+    cell_set occupied = cell_bit(build->index->size) - 1;
+    for (int sets = 1; occupied <= board->all; occupied = next_set_of_its_size(occupied), sets++) {
+        if (sets % SETS_BETWEEN_CHECKS == 0 && budget_spent(budget)) return false;
+        bool odd = pattern_is_odd(build->table, occupied);
+        for (cell_set left = board->all ^ occupied; left; left ^= next++->region)
+            *next = (layout){occupied, grid_region(board, occupied, first_cell(left)), odd, 0};
     }
+    memset(build->grew_in, NEVER, build->index->layouts);
+    return true;
 }
 
-static bool set_up(builder *build, pz_lease *scratch) {
-    const pattern *table = build->table;
-    build->layouts = pz_lease_take(scratch, table->layouts * sizeof(layout));
-    build->sets = pz_lease_take(scratch, (size_t)table->layouts * build->words * sizeof(uint64_t));
-    if (!build->layouts || !build->sets) return false;
-    for (int from = 0; from < table->size; from++) {
-        for (int to = 0; to < table->size; to++) {
-            if (abs(from - to) >= table->spec.goal.cols) continue;
-            build->permutations[from][to] = permutation_plan(table, from, to, scratch);
+static bool set_up(builder *build, pz_lease *scratch, pz_budget *budget) {
+    const pattern_index *index = build->index;
+    build->layouts = pz_lease_take(scratch, index->layouts * sizeof(layout));
+    build->grew_in = pz_lease_take(scratch, index->layouts);
+    build->sets = pz_lease_take(scratch, (size_t)index->layouts * build->words * sizeof(uint64_t));
+    if (!build->layouts || !build->grew_in || !build->sets) return false;
+    for (int from = 0; from < index->size; from++) {
+        for (int to = 0; to < index->size; to++) {
+            if (abs(from - to) >= index->board.cols) continue;
+            build->permutations[from][to] = permutation_plan(index, from, to, scratch);
             if (!build->permutations[from][to]) return false;
         }
     }
-    list_layouts(build);
+    if (!list_layouts(build, budget)) return false;
     const uint64_t solved[MOST_WORDS] = {1};
-    int home = pattern_layout(table, table->spec.homes, table->spec.goal.home);
-    build->reached = record(build, home, solved);
+    pattern_spec spec = build->table->spec;
+    build->reached = record(build, (int)index_layout(index, spec.homes, spec.goal.home), solved);
     return true;
 }
 
 // Two tiles outside the pattern can stand in for each other, so parity shuts out no entry, and the
 // search ends when it has reached them all.
 static bool run_rounds(builder *build, pz_budget *budget, build_progress progress) {
-    long long entries = (long long)build->table->layouts * build->orders;
+    long long entries = (long long)build->index->layouts * build->orders;
     while (build->reached < entries && !budget->stopped) {
         build->round++;
+        assert(build->round < NEVER);
         build->next_layout = 0;
-        for (int helpers = 0; helpers < build->table->layouts / LAYOUTS_A_HELPER; helpers++)
+        for (int helpers = 0; helpers < build->index->layouts / LAYOUTS_A_HELPER; helpers++)
             if (!budget_recruit(budget, work_on_round, build)) break;
         work_on_round(build, budget);
         budget_join(budget);
@@ -195,14 +205,17 @@ static bool run_rounds(builder *build, pz_budget *budget, build_progress progres
     return build->reached == entries;
 }
 
-bool pattern_build(const pattern *table, uint8_t *entries, pz_budget *budget,
-                   build_progress progress) {
+bool pattern_build(pattern *table, pz_lease *keep, pz_budget *budget, build_progress progress) {
+    void *entries = pz_lease_take(keep, index_table_bytes(table->index));
+    table->entries = entries;
     builder build = {.table = table,
+                     .index = table->index,
                      .entries = entries,
-                     .words = order_set_words(table),
-                     .orders = factorial(table->size)};
+                     .words = order_set_words(table->index),
+                     .orders = factorial(table->index->size)};
     pz_lease scratch = {.memory = budget->lease.memory};
-    bool built = set_up(&build, &scratch) && run_rounds(&build, budget, progress);
+    bool built =
+        entries && set_up(&build, &scratch, budget) && run_rounds(&build, budget, progress);
     pz_lease_end(&scratch);
     return built;
 }

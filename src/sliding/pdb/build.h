@@ -11,9 +11,8 @@ typedef struct {
     const char *step;
 } build_progress;
 
-// Writes `pattern_bytes(table)` bytes of entries, with the help of idle workers. The result does
-// not depend on who helped. False if the budget or the memory ran out.
-bool pattern_build(const pattern *table, uint8_t *entries, pz_budget *budget,
-                   build_progress progress);
+// Gives a table that has its spec and its index its entries, held by `keep`. Idle workers help, and
+// the result does not depend on who did. False if the budget or the memory ran out.
+bool pattern_build(pattern *table, pz_lease *keep, pz_budget *budget, build_progress progress);
 
 #endif

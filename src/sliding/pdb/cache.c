@@ -1,223 +1,264 @@
-// A short list in order of use, under one lock that is never held during a build.
+// Two short lists, under one lock that is never held during a build.
 #include "sliding/pdb/cache.h"
 
-#include "core/budget.h"
+#include "sliding/pdb/build.h"
+#include "sliding/tuning.h"
 
-enum {
-    SHARE_OF_MEMORY = 4,
-    // Patterns of eight tiles take too long and too much to be built while serving.
-    STRONGEST_BUILT = STRONGEST_PAIR - 1,
-    // This takes a tenth as long to build, and proves most boards before the strongest is ready.
-    MAKESHIFT_STRENGTH = STRONGEST_BUILT - 2,
-};
+#include <assert.h>
+
+typedef struct cached_index {
+    struct cached_index *next;
+    pz_lease lease; // holds this struct and the index
+    const pattern_index *index;
+    int borrowers; // databases among them
+} cached_index;
+
+typedef struct cached_table {
+    pattern table;             // first, so that a borrowed pattern leads back here
+    struct cached_table *next; // older
+    pz_lease lease;            // holds this struct, and the entries unless they are mapped
+    file_mapping mapping;
+    size_t bytes; // counted against the quarter
+    uint64_t last_borrowed;
+    int borrowers;
+    bool kept; // never evicted
+} cached_table;
+
+// ---- Indexes ----
+
+static const pattern_index *lend_index(pdb_cache *cache, goal_class goal, int size) {
+    for (cached_index *entry = cache->indexes; entry; entry = entry->next) {
+        const pattern_index *index = entry->index;
+        if (index->board.rows != goal.rows || index->board.cols != goal.cols || index->size != size)
+            continue;
+        entry->borrowers++;
+        return index;
+    }
+    return NULL;
+}
+
+// Two threads may make the same index at once. Both are kept, which only costs room.
+const pattern_index *cache_borrow_index(pdb_cache *cache, goal_class goal, int size,
+                                        pz_budget *budget) {
+    pthread_mutex_lock(&cache->lock);
+    const pattern_index *index = lend_index(cache, goal, size);
+    pthread_mutex_unlock(&cache->lock);
+    if (index) return index;
+
+    pz_lease lease = {.memory = cache->memory};
+    cached_index *entry = pz_lease_take(&lease, sizeof *entry);
+    index = entry ? index_create(goal.rows, goal.cols, size, &lease, budget) : NULL;
+    if (!index) {
+        pz_lease_end(&lease);
+        return NULL;
+    }
+    pthread_mutex_lock(&cache->lock);
+    *entry = (cached_index){.next = cache->indexes, .lease = lease, .index = index, .borrowers = 1};
+    cache->indexes = entry;
+    pthread_mutex_unlock(&cache->lock);
+    return index;
+}
+
+static void release_index(pdb_cache *cache, const pattern_index *index) {
+    cached_index **link = &cache->indexes;
+    while (*link && (*link)->index != index)
+        link = &(*link)->next;
+    if (!*link || --(*link)->borrowers) return;
+    pz_lease lease = (*link)->lease;
+    *link = (*link)->next;
+    pz_lease_end(&lease);
+}
+
+void cache_return_index(pdb_cache *cache, const pattern_index *index) {
+    pthread_mutex_lock(&cache->lock);
+    release_index(cache, index);
+    pthread_mutex_unlock(&cache->lock);
+}
+
+// ---- The cache's life ----
 
 void cache_begin(pdb_cache *cache, pz_memory *memory) {
     *cache = (pdb_cache){.memory = memory, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
-static void discard(pdb_cache *cache, cached_pdb **link) {
-    pz_lease lease = (*link)->lease;
-    cache->bytes -= (*link)->bytes;
-    *link = (*link)->next;
-    pz_lease_end(&lease);
+static void discard(pdb_cache *cache, cached_table **link) {
+    cached_table gone = **link;
+    assert(!gone.borrowers);
+    *link = gone.next;
+    cache->bytes -= gone.bytes;
+    cache->complete[gone.table.spec.goal.rows][gone.table.spec.goal.cols] = 0;
+    release_index(cache, gone.table.index);
+    table_file_unmap(&gone.mapping);
+    pz_lease_end(&gone.lease);
 }
 
 void cache_end(pdb_cache *cache) {
-    while (cache->pairs)
-        discard(cache, &cache->pairs);
+    while (cache->tables)
+        discard(cache, &cache->tables);
     pthread_mutex_destroy(&cache->lock);
+}
+
+cache_usage cache_measure(pdb_cache *cache) {
+    cache_usage usage = {0};
+    pthread_mutex_lock(&cache->lock);
+    for (const cached_table *entry = cache->tables; entry; entry = entry->next) {
+        usage.held += entry->lease.held;
+        usage.mapped += entry->mapping.size;
+    }
+    for (const cached_index *entry = cache->indexes; entry; entry = entry->next)
+        usage.held += entry->lease.held;
+    pthread_mutex_unlock(&cache->lock);
+    return usage;
 }
 
 // ---- Borrowing ----
 
-// The large tables, read one cell away from their own blank, still beat the best that can be built.
-pair_fit fit_of(const cached_pdb *entry, goal_class goal) {
-    if (!entry) return NO_FIT;
-    goal_class built = pair_goal(&entry->pair);
-    if (built.rows != goal.rows || built.cols != goal.cols) return NO_FIT;
-    if (entry->makeshift) return MAKESHIFT;
-    bool is_large = pair_strength(&entry->pair) > STRONGEST_BUILT;
-    return goal.home == built.home || (is_large && goal.home == built.home + 1) ? FULL_FIT
-                                                                                : STAND_IN;
-}
-
-// Of those that fit equally well, the most recently borrowed. The link holds NULL if none fits.
-static cached_pdb **find_best(pdb_cache *cache, goal_class goal) {
-    cached_pdb **link = &cache->pairs, **best = NULL;
-    for (; *link; link = &(*link)->next)
-        if (fit_of(*link, goal) > (best ? fit_of(*best, goal) : NO_FIT)) best = link;
-    return best ? best : link;
-}
-
-static void put_first(pdb_cache *cache, cached_pdb *entry) {
-    entry->next = cache->pairs;
-    cache->pairs = entry;
-}
-
-cached_pdb *cache_borrow(pdb_cache *cache, goal_class goal) {
+unsigned cache_borrow(pdb_cache *cache, goal_class goal, pattern_list *borrowed) {
+    borrowed->count = 0;
     pthread_mutex_lock(&cache->lock);
-    cached_pdb **link = find_best(cache, goal), *entry = *link;
-    if (entry) {
+    unsigned version = cache->version;
+    cache->borrowings++;
+    for (cached_table *entry = cache->tables; entry; entry = entry->next) {
+        if (!same_shape(entry->table.spec.goal, goal) || borrowed->count == MOST_TABLES) continue;
         entry->borrowers++;
-        *link = entry->next;
-        put_first(cache, entry);
+        entry->last_borrowed = cache->borrowings;
+        borrowed->tables[borrowed->count++] = &entry->table;
     }
     pthread_mutex_unlock(&cache->lock);
-    return entry;
+    return version;
 }
 
-void cache_return(pdb_cache *cache, cached_pdb *borrowed) {
-    if (!borrowed) return;
+void cache_return(pdb_cache *cache, const pattern_list *borrowed) {
+    if (!borrowed->count) return;
     pthread_mutex_lock(&cache->lock);
-    borrowed->borrowers--;
+    for (int i = 0; i < borrowed->count; i++)
+        ((cached_table *)borrowed->tables[i])->borrowers--;
     pthread_mutex_unlock(&cache->lock);
 }
 
-static pair_fit best_fit(pdb_cache *cache, goal_class goal) {
-    pthread_mutex_lock(&cache->lock);
-    pair_fit fit = fit_of(*find_best(cache, goal), goal);
-    pthread_mutex_unlock(&cache->lock);
-    return fit;
+// ---- Adding ----
+
+static bool may_make_way(const cached_table *entry, goal_class goal) {
+    return !entry->kept && !same_shape(entry->table.spec.goal, goal);
 }
 
-bool cache_has(pdb_cache *cache, goal_class goal) {
-    return best_fit(cache, goal) == FULL_FIT;
-}
-
-size_t cache_held(pdb_cache *cache) {
-    size_t held = 0;
-    pthread_mutex_lock(&cache->lock);
-    for (const cached_pdb *entry = cache->pairs; entry; entry = entry->next)
-        held += entry->lease.held;
-    pthread_mutex_unlock(&cache->lock);
-    return held;
-}
-
-// ---- Stocking ----
-
-static bool is_evictable(const cached_pdb *entry) {
-    return !entry->kept && !entry->borrowers;
-}
-
-static void evict_oldest(pdb_cache *cache) {
-    cached_pdb **oldest = NULL;
-    for (cached_pdb **link = &cache->pairs; *link; link = &(*link)->next)
-        if (is_evictable(*link)) oldest = link;
-    if (oldest) discard(cache, oldest);
-}
-
-static size_t quota_left(const pdb_cache *cache) {
-    return pz_memory_limit(cache->memory) / SHARE_OF_MEMORY - cache->bytes;
-}
-
-// What a build could have, by evicting all that may be.
-static size_t room_to_build(const pdb_cache *cache) {
-    size_t room = quota_left(cache);
-    for (const cached_pdb *entry = cache->pairs; entry; entry = entry->next)
-        if (is_evictable(entry)) room += entry->bytes;
+static cache_room measure_room(const pdb_cache *cache, goal_class goal) {
+    size_t unused = pz_memory_limit(cache->memory) / TABLES_SHARE_OF_MEMORY - cache->bytes;
+    cache_room room = {.unused = unused, .after_evicting = unused};
+    for (const cached_table *entry = cache->tables; entry; entry = entry->next) {
+        if (!may_make_way(entry, goal)) continue;
+        if (entry->borrowers)
+            room.may_grow = true;
+        else
+            room.after_evicting += entry->bytes;
+    }
     return room;
 }
 
-// Sets `bytes` aside for a build, if there is room for `spare` more besides.
-static bool reserve(pdb_cache *cache, size_t bytes, size_t spare) {
+cache_room cache_room_for(pdb_cache *cache, goal_class goal) {
     pthread_mutex_lock(&cache->lock);
-    size_t room = room_to_build(cache);
-    bool fits = bytes <= room && spare <= room - bytes;
-    if (fits) {
-        while (bytes > quota_left(cache))
-            evict_oldest(cache);
-        cache->bytes += bytes;
-        cache->builds++;
-    }
+    cache_room room = measure_room(cache, goal);
+    pthread_mutex_unlock(&cache->lock);
+    return room;
+}
+
+// Among a shape's databases the newest goes first, being the least needed.
+static void evict_one(pdb_cache *cache, goal_class goal) {
+    cached_table **stalest = NULL;
+    for (cached_table **link = &cache->tables; *link; link = &(*link)->next)
+        if (may_make_way(*link, goal) && !(*link)->borrowers &&
+            (!stalest || (*link)->last_borrowed < (*stalest)->last_borrowed))
+            stalest = link;
+    if (stalest) discard(cache, stalest);
+}
+
+static bool reserve(pdb_cache *cache, goal_class goal, size_t bytes) {
+    pthread_mutex_lock(&cache->lock);
+    bool fits = bytes <= measure_room(cache, goal).after_evicting;
+    while (fits && bytes > measure_room(cache, goal).unused)
+        evict_one(cache, goal);
+    if (fits) cache->bytes += bytes;
     pthread_mutex_unlock(&cache->lock);
     return fits;
 }
 
-// Whether there is a pair that fits fully. The lock is held.
-static bool is_stocked(pdb_cache *cache, goal_class goal, bool keep) {
-    cached_pdb *best = *find_best(cache, goal);
-    if (!best || fit_of(best, goal) != FULL_FIT) return false;
-    best->kept |= keep;
+static bool insert(pdb_cache *cache, cached_table *made) {
+    cached_table *entry = pz_lease_take(&made->lease, sizeof *entry);
+    if (!entry) return false;
+    pthread_mutex_lock(&cache->lock);
+    *entry = *made;
+    entry->last_borrowed = cache->borrowings;
+    entry->next = cache->tables;
+    cache->tables = entry;
+    cache->version++;
+    pthread_mutex_unlock(&cache->lock);
     return true;
 }
 
-static bool build_reserved(pdb_cache *cache, goal_class goal, int strength, cached_pdb draft,
-                           pz_budget *budget) {
-    cached_pdb *entry = pz_lease_take(&draft.lease, sizeof *entry);
-    bool built = entry && pair_build(&draft.pair, goal, strength, &draft.lease, budget);
+bool cache_build(pdb_cache *cache, pattern_spec spec, bool keep, pz_budget *budget) {
+    const pattern_index *index =
+        cache_borrow_index(cache, spec.goal, count_cells(spec.homes), budget);
+    if (!index) return false;
+    cached_table made = {.table = {spec, index, NULL},
+                         .lease.memory = cache->memory,
+                         .bytes = index_table_bytes(index),
+                         .kept = keep};
+    bool reserved = reserve(cache, spec.goal, made.bytes);
+    if (reserved && pattern_build(&made.table, &made.lease, budget, (build_progress){0}) &&
+        insert(cache, &made))
+        return true;
+    pz_lease_end(&made.lease);
     pthread_mutex_lock(&cache->lock);
-    cache->builds--;
-    if (built && !is_stocked(cache, goal, draft.kept)) {
-        *entry = draft;
-        put_first(cache, entry);
-    } else {
-        cache->bytes -= draft.bytes;
-        pz_lease_end(&draft.lease);
-    }
+    if (reserved) cache->bytes -= made.bytes;
+    release_index(cache, index);
     pthread_mutex_unlock(&cache->lock);
-    return built;
-}
-
-bool cache_build(pdb_cache *cache, goal_class goal, bool keep, pz_budget *budget) {
-    pthread_mutex_lock(&cache->lock);
-    bool stocked = is_stocked(cache, goal, keep);
-    pthread_mutex_unlock(&cache->lock);
-    if (stocked) return true;
-    for (int strength = STRONGEST_BUILT; strength >= WEAKEST_PAIR; strength--) {
-        cached_pdb draft = {.lease.memory = cache->memory,
-                            .bytes = pair_bytes(goal, strength, cache->memory),
-                            .kept = keep};
-        if (draft.bytes == SIZE_MAX || budget_spent(budget)) break;
-        if (reserve(cache, draft.bytes, 0))
-            return build_reserved(cache, goal, strength, draft, budget);
-    }
     return false;
 }
 
-// A makeshift pair must leave room for the strongest, or it could be followed by a weaker one.
-bool cache_improve(pdb_cache *cache, goal_class goal, pz_budget *budget) {
-    if (goal.rows * goal.cols > STRONGEST_BUILT && best_fit(cache, goal) == NO_FIT) {
-        cached_pdb draft = {.lease.memory = cache->memory,
-                            .bytes = pair_bytes(goal, MAKESHIFT_STRENGTH, cache->memory),
-                            .makeshift = true};
-        if (reserve(cache, draft.bytes, pair_bytes(goal, STRONGEST_BUILT, cache->memory)))
-            return build_reserved(cache, goal, MAKESHIFT_STRENGTH, draft, budget);
-    }
-    return cache_build(cache, goal, false, budget);
-}
-
-bool cache_adopt(pdb_cache *cache, pattern_pair pair, pz_lease *lease) {
-    cached_pdb *entry = pz_lease_take(lease, sizeof *entry);
-    if (!entry) return false;
-    *entry = (cached_pdb){.pair = pair, .lease = *lease, .kept = true};
-    *lease = (pz_lease){.memory = lease->memory};
-    pthread_mutex_lock(&cache->lock);
-    cached_pdb **older = find_best(cache, pair_goal(&pair));
-    if (fit_of(*older, pair_goal(&pair)) == FULL_FIT && !(*older)->borrowers) discard(cache, older);
-    put_first(cache, entry);
-    pthread_mutex_unlock(&cache->lock);
-    return true;
+bool cache_adopt(pdb_cache *cache, pattern table, file_mapping mapping) {
+    return insert(cache, &(cached_table){.table = table,
+                                         .lease.memory = cache->memory,
+                                         .mapping = mapping,
+                                         .kept = true});
 }
 
 // ---- Asking ----
 
-void cache_ask(pdb_cache *cache, goal_class goal) {
+bool cache_is_complete(pdb_cache *cache, goal_class goal) {
     pthread_mutex_lock(&cache->lock);
-    bool asks = cache->wanted && !cache->has_asked && !cache->builds;
+    bool complete = cache->complete[goal.rows][goal.cols] & cell_bit(goal.home);
+    pthread_mutex_unlock(&cache->lock);
+    return complete;
+}
+
+void cache_mark_complete(pdb_cache *cache, goal_class goal) {
+    pthread_mutex_lock(&cache->lock);
+    cache->complete[goal.rows][goal.cols] |= cell_bit(goal.home);
+    pthread_mutex_unlock(&cache->lock);
+}
+
+bool cache_ask(pdb_cache *cache, goal_class goal) {
+    if (!cache->wanted || cache_is_complete(cache, goal)) return false;
+    pthread_mutex_lock(&cache->lock);
+    bool asks = !cache->has_asked;
     if (asks) {
         cache->has_asked = true;
         cache->asked_for = goal;
     }
     pthread_mutex_unlock(&cache->lock);
     if (asks) cache->wanted(cache->context);
+    return true;
 }
 
-void cache_build_asked(pdb_cache *cache, pz_budget *budget) {
+bool cache_asked_for(pdb_cache *cache, goal_class *goal) {
     pthread_mutex_lock(&cache->lock);
-    bool builds = cache->has_asked && !cache->builds;
-    goal_class goal = cache->asked_for;
+    bool has_asked = cache->has_asked;
+    *goal = cache->asked_for;
     pthread_mutex_unlock(&cache->lock);
-    if (builds) cache_improve(cache, goal, budget);
+    return has_asked;
+}
+
+void cache_answered(pdb_cache *cache) {
     pthread_mutex_lock(&cache->lock);
     cache->has_asked = false;
     pthread_mutex_unlock(&cache->lock);

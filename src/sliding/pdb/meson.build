@@ -1,10 +1,12 @@
 sliding_sources += files(
   'build.c',
   'cache.c',
-  'file.c',
+  'catalogue.c',
+  'index.c',
   'partition.c',
   'pattern.c',
   'permute.c',
+  'placement.c',
   'store.c',
-  'symmetry.c',
+  'supply.c',
 )

@@ -1,38 +1,34 @@
-// The two pattern databases that serve a class of goals, and how the tiles are divided among them.
+// Dividing a board's tiles among patterns: a search for heavy packings of weighted sets.
 #ifndef SLIDING_PDB_PARTITION_H
 #define SLIDING_PDB_PARTITION_H
 
-#include "sliding/pdb/pattern.h"
+#include "sliding/pdb/cells.h"
 
-enum {
-    PAIR_PATTERNS = 2,
-    FIRST_PATTERN_TILES = 7, // at most
-    // A pair's strength is the most tiles that it may cover, about half in each pattern.
-    WEAKEST_PAIR = 4,
-    STRONGEST_PAIR = FIRST_PATTERN_TILES + PATTERN_TILES,
-};
+enum { MOST_PARTS = 8 };
 
-// The patterns share no tile. Tiles in neither are called loose.
 typedef struct {
-    const pattern *patterns[PAIR_PATTERNS];
-} pattern_pair;
+    cell_set tiles; // named after their homes
+    int weight;
+} weighted_set;
 
-static inline goal_class pair_goal(const pattern_pair *pair) {
-    return pair->patterns[0]->spec.goal;
-}
+// Sets that share no tile. Tiles in none of them are called loose, and weigh nothing.
+typedef struct {
+    int16_t weight, count;
+    uint16_t parts[MOST_PARTS]; // the sets' numbers
+} partition;
 
-static inline int pair_strength(const pattern_pair *pair) {
-    return pair->patterns[0]->size + pair->patterns[1]->size;
-}
+typedef struct {
+    const weighted_set *sets; // sorted by weighted_set_compare
+    int set_count;
+    cell_set tiles;
+} packing_problem;
 
-// Chooses the patterns for a board of 6 to 16 cells.
-void pair_divide(goal_class goal, int strength, pattern_spec specs[PAIR_PATTERNS]);
+// For qsort, on anything that begins with a weighted_set: by first tile, then the heavier first.
+int weighted_set_compare(const void *a, const void *b);
 
-// The bytes that pair_build would keep; SIZE_MAX if there is no room even to work that out.
-size_t pair_bytes(goal_class goal, int strength, pz_memory *memory);
-
-// The pair lives in `keep`. False if the budget or the memory ran out.
-bool pair_build(pattern_pair *pair, goal_class goal, int strength, pz_lease *keep,
-                pz_budget *budget);
+// The weight of the heaviest partition.
+int partition_best_weight(packing_problem problem);
+// Lists up to `most` of the partitions whose weight is from `least` to `greatest`; says how many.
+int partition_list(packing_problem problem, int least, int greatest, partition *found, int most);
 
 #endif

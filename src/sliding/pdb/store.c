@@ -1,106 +1,90 @@
-// Building a pair straight to its files, and mapping it back.
+// From patterns to files, and from the files' names back to patterns.
 #include "sliding/pdb/store.h"
 
 #include "core/fault.h"
-#include "sliding/pdb/build.h"
 
-enum { MOST_THREADS = 64 };
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-// Address space: only the pages that a build touches cost anything.
-#define BUILD_MEMORY ((size_t)640 << 20)
-
-static bool lacks_memory(pz_fault *fault) {
+bool store_lacks_memory(pz_fault *fault) {
     return fault_set(fault, NULL, -1, -1, "There is not enough memory for the large tables.");
 }
 
-// ---- A host whose idle workers are new threads ----
-
-typedef struct {
-    pthread_t thread;
-    pz_task *task;
-    void *shared;
-} hired_thread;
-
-typedef struct {
-    int most, count;
-    hired_thread threads[MOST_THREADS];
-} hired_threads;
-
-static void *run_hired(void *argument) {
-    hired_thread *hired = argument;
-    pz_budget unlimited = {0};
-    hired->task(hired->shared, &unlimited);
-    return NULL;
+static table_label name_file(pattern_spec spec) {
+    table_label label = {.fields = {spec.goal.rows, spec.goal.cols, spec.goal.home, spec.homes}};
+    snprintf(label.name, sizeof label.name, "%dx%d-%d-%04x.table", spec.goal.rows, spec.goal.cols,
+             spec.goal.home, spec.homes);
+    return label;
 }
 
-static bool hire(pz_budget *budget, pz_task *task, void *shared) {
-    hired_threads *all = budget->context;
-    if (all->count >= all->most) return false;
-    hired_thread *hired = &all->threads[all->count];
-    *hired = (hired_thread){.task = task, .shared = shared};
-    if (pthread_create(&hired->thread, NULL, run_hired, hired) != 0) return false;
-    all->count++;
-    return true;
+table_label store_label(const pattern *table) {
+    table_label label = name_file(table->spec);
+    label.fields[4] = table->index->layouts;
+    label.bytes = index_table_bytes(table->index);
+    return label;
 }
 
-static void dismiss(pz_budget *budget) {
-    for (hired_threads *all = budget->context; all->count;)
-        pthread_join(all->threads[--all->count].thread, NULL);
-}
-
-static const pz_host THREAD_HOST = {.recruit = hire, .join = dismiss};
-
-// ---- Writing and mapping ----
-
-static bool write_pattern(pattern_spec spec, const char *directory, pz_budget *budget,
-                          build_progress progress, pz_fault *fault) {
-    pattern *table = pattern_index(spec, &budget->lease);
-    uint8_t *entries = table ? pz_lease_take(&budget->lease, pattern_bytes(table)) : NULL;
-    if (!entries || !pattern_build(table, entries, budget, progress)) return lacks_memory(fault);
-    table->entries = entries;
-    return table_file_write(table, directory, fault);
-}
-
-bool pair_files_write(pair_files files, int threads, pz_progress *progress, void *context,
-                      pz_fault *fault) {
-    if (!table_directory_prepare(files.directory, fault)) return false;
-    pz_memory *memory = pz_memory_create(BUILD_MEMORY);
-    if (!memory) return lacks_memory(fault);
-    hired_threads helpers = {.most = threads < MOST_THREADS ? threads - 1 : MOST_THREADS};
-    pz_budget budget = {.lease.memory = memory, .host = &THREAD_HOST, .context = &helpers};
-    pattern_spec specs[PAIR_PATTERNS];
-    pair_divide(files.goal, files.strength, specs);
-    static const char *const STEPS[PAIR_PATTERNS] = {"table 1 of 2", "table 2 of 2"};
-    bool written = true;
-    for (int i = 0; written && i < PAIR_PATTERNS; i++) {
-        written = write_pattern(specs[i], files.directory, &budget,
-                                (build_progress){progress, context, STEPS[i]}, fault);
-        pz_lease_end(&budget.lease);
-    }
-    pz_memory_destroy(memory);
+bool store_write(pattern table, const char *directory, pz_budget *budget, build_progress progress,
+                 pz_fault *fault) {
+    table_label label = store_label(&table);
+    if (table_file_is_sound(&label, directory)) return true;
+    pz_lease entries = {.memory = budget->lease.memory};
+    bool written = pattern_build(&table, &entries, budget, progress)
+                       ? table_file_write(&label, table.entries, directory, fault)
+                       : store_lacks_memory(fault);
+    pz_lease_end(&entries);
     return written;
 }
 
-bool pair_files_map(pair_files files, pdb_cache *cache, file_mapping *mappings, pz_fault *fault) {
-    pattern_spec specs[PAIR_PATTERNS];
-    pair_divide(files.goal, files.strength, specs);
-    pz_lease lease = {.memory = cache->memory};
-    pattern_pair pair;
-    file_mapping made[PAIR_PATTERNS] = {0};
-    bool mapped = true;
-    for (int i = 0; mapped && i < PAIR_PATTERNS; i++) {
-        pattern *table = pattern_index(specs[i], &lease);
-        mapped =
-            table ? table_file_map(table, files.directory, &made[i], fault) : lacks_memory(fault);
-        pair.patterns[i] = table;
+bool store_map(pdb_cache *cache, pattern_spec spec, const char *directory, pz_fault *fault) {
+    pattern table = {.spec = spec};
+    table.index = cache_borrow_index(cache, spec.goal, count_cells(spec.homes), &(pz_budget){0});
+    if (!table.index) return store_lacks_memory(fault);
+    table_label label = store_label(&table);
+    file_mapping mapping;
+    table.entries = table_file_map(&label, directory, &mapping, fault);
+    if (table.entries && (cache_adopt(cache, table, mapping) || store_lacks_memory(fault)))
+        return true;
+    table_file_unmap(&mapping);
+    cache_return_index(cache, table.index);
+    return false;
+}
+
+static bool can_be_built(pattern_spec spec) {
+    goal_class goal = spec.goal;
+    if (goal.cols < 2 || goal.rows < goal.cols || goal.rows > PATTERN_CELLS / goal.cols)
+        return false;
+    int cells = goal.rows * goal.cols, size = count_cells(spec.homes);
+    return goal.home >= 0 && goal.home < cells && spec.homes < cell_bit(cells) &&
+           !(spec.homes & cell_bit(goal.home)) && size >= 2 && size <= PATTERN_TILES &&
+           size <= cells - 3;
+}
+
+// Reads four numbers, each followed by one character, and checks the rest by naming the file anew.
+static bool read_name(const char *name, pattern_spec *spec) {
+    unsigned long numbers[4];
+    const char *next = name;
+    for (int i = 0; i < 4; i++) {
+        char *end;
+        numbers[i] = strtoul(next, &end, i < 3 ? 10 : 16);
+        if (!*end || numbers[i] >= cell_bit(PATTERN_CELLS)) return false;
+        next = end + 1;
     }
-    mapped = mapped && (cache_adopt(cache, pair, &lease) || lacks_memory(fault));
-    for (int i = 0; i < PAIR_PATTERNS; i++) {
-        if (mapped)
-            mappings[i] = made[i];
-        else
-            table_file_unmap(&made[i]);
+    *spec = (pattern_spec){{(int)numbers[0], (int)numbers[1], (int)numbers[2]}, numbers[3]};
+    return can_be_built(*spec) && strcmp(name, name_file(*spec).name) == 0;
+}
+
+bool store_map_all(pdb_cache *cache, const char *directory, pz_fault *fault) {
+    DIR *listing = opendir(directory);
+    if (!listing) return errno == ENOENT || table_file_blame(fault, "read", directory, errno);
+    bool all_mapped = true;
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        pattern_spec spec;
+        if (read_name(entry->d_name, &spec)) all_mapped &= store_map(cache, spec, directory, fault);
     }
-    pz_lease_end(&lease);
-    return mapped;
+    closedir(listing);
+    return all_mapped;
 }

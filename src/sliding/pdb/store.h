@@ -1,22 +1,25 @@
-// A pair of pattern databases that is built once, kept in a directory, and mapped by each process.
+// Pattern databases that are built once, kept in a directory, and mapped by each process.
 #ifndef SLIDING_PDB_STORE_H
 #define SLIDING_PDB_STORE_H
 
+#include "sliding/pdb/build.h"
 #include "sliding/pdb/cache.h"
-#include "sliding/pdb/file.h"
 
-typedef struct {
-    goal_class goal;
-    int strength;
-    const char *directory;
-} pair_files;
+// The name and header of a database's file. The table needs no entries.
+table_label store_label(const pattern *table);
 
-// Builds in memory of its own, on up to `threads` threads. `progress` may be NULL.
-bool pair_files_write(pair_files files, int threads, pz_progress *progress, void *context,
-                      pz_fault *fault);
+// Builds the database and writes its file, unless a sound one is there. The table needs no entries.
+bool store_write(pattern table, const char *directory, pz_budget *budget, build_progress progress,
+                 pz_fault *fault);
 
-// Puts the pair on the shelf, or on failure changes nothing. `mappings` receives one for each
-// pattern, and they must outlive the shelf.
-bool pair_files_map(pair_files files, pdb_cache *cache, file_mapping *mappings, pz_fault *fault);
+// Maps one database into the cache, or on failure changes nothing.
+bool store_map(pdb_cache *cache, pattern_spec spec, const char *directory, pz_fault *fault);
+
+// Maps every file that is named as a database's is, whichever release chose its pattern. False if
+// one failed: the fault names the last, and the others are mapped all the same.
+bool store_map_all(pdb_cache *cache, const char *directory, pz_fault *fault);
+
+// Sets the fault, and returns false.
+bool store_lacks_memory(pz_fault *fault);
 
 #endif

@@ -110,6 +110,12 @@ static int list_states(catalogue *known, int next[][MOVE_COUNT]) {
             next[all[number].state][move] = state_after(all, number, move);
     next[FILTER_START_VERTICAL][MOVE_UP] = next[FILTER_START][MOVE_UP];
     next[FILTER_START_VERTICAL][MOVE_DOWN] = next[FILTER_START][MOVE_DOWN];
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        next[FILTER_START_UNPRUNED][move] = FILTER_UNPRUNED_AFTER + move;
+        for (int last = 0; last < MOVE_COUNT; last++)
+            if (move != move_reverse(last))
+                next[FILTER_UNPRUNED_AFTER + last][move] = FILTER_UNPRUNED_AFTER + move;
+    }
     return states;
 }
 

@@ -1,7 +1,10 @@
 // A search that is shared, paused or stopped loses no work, and claims nothing it has not proven.
 #include "sliding/exact/ida.h"
+#include "sliding/exact/move_filter.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
+
+#include <string.h>
 
 static const goal_class CORNER = {4, 4, 0};
 
@@ -9,41 +12,48 @@ static const goal_class CORNER = {4, 4, 0};
 typedef struct {
     fixture bed;
     sample position;
-    terrain ground;
+    pattern_list tables;
+    bool old_cpu;
     int length;
     int64_t nodes; // in the last iteration that finds nothing
 } long_search;
 
+static pdb_search *begin(long_search *search, pz_budget *budget) {
+    pz_tile_puzzle puzzle = puzzle_of(&search->position);
+    budget->lease.memory = search->bed.memory;
+    pdb_search *with_pdb = deepen_begin(&puzzle, false, &search->tables, budget);
+    ck_assert_ptr_nonnull(with_pdb);
+    return with_pdb;
+}
+
 // Searches to just short of the answer, and returns the nodes that took.
-static int64_t exhaust(long_search *search, helpers *team, int64_t spell) {
-    pz_budget budget = {
-        .lease.memory = search->bed.memory, .host = team ? &HELPFUL_HOST : NULL, .context = team};
-    crew searchers;
-    ck_assert(crew_begin(&searchers, &budget.lease));
-    crew_start(&searchers, &search->ground, terrain_root(&search->ground, search->length - 2));
-    search_outcome outcome = SEARCH_PAUSED;
-    while (outcome == SEARCH_PAUSED)
-        outcome = crew_search(&searchers, &budget, spell);
-    ck_assert_int_eq(outcome, SEARCH_EXHAUSTED);
-    int64_t expanded = crew_expanded(&searchers);
-    crew_end(&searchers);
+static int64_t exhaust(long_search *search, helpers *team, int64_t until) {
+    pz_budget budget = {.host = team ? &HELPFUL_HOST : NULL, .context = team};
+    pdb_search *with_pdb = begin(search, &budget);
+    with_pdb->workers.search.modern_cpu &= !search->old_cpu;
+    int64_t nodes = 0;
+    if (with_pdb->bound < search->length) {
+        with_pdb->bound = search->length - 2;
+        ck_assert(deepen_start(with_pdb, FILTER_START));
+        search_outcome outcome = SEARCH_PAUSED;
+        while (outcome == SEARCH_PAUSED)
+            outcome = deepen_continue(with_pdb, until, &nodes);
+        ck_assert_int_eq(outcome, SEARCH_EXHAUSTED);
+    }
+    deepen_end(with_pdb);
     ck_assert_uint_eq(budget.lease.held, 0);
-    return expanded;
+    return nodes;
 }
 
 static void set_up(long_search *search, int64_t least_nodes) {
     fixture_open(&search->bed, 32 << 20);
-    pattern_pair pair = fixture_build(&search->bed, CORNER, 6);
+    search->tables = fixture_build(&search->bed, CORNER, 3);
+    search->old_cpu = false;
     rng random = {4};
     do {
         search->position = scrambled(ascending_goal((shape){4, 4}), 44, &random);
         search->length = proven_length(&search->bed, &search->position, NULL, NULL);
-        pz_tile_puzzle puzzle = puzzle_of(&search->position);
-        canonical_board board;
-        canonical_form(&puzzle, &board);
-        ck_assert(terrain_set_up(&search->ground, &pair, &board));
-        bool searches = terrain_lower_bound(&search->ground) < search->length;
-        search->nodes = searches ? exhaust(search, NULL, INT64_MAX) : 0;
+        search->nodes = exhaust(search, NULL, INT64_MAX);
     } while (search->nodes < least_nodes);
 }
 
@@ -74,30 +84,32 @@ END_TEST
 START_TEST(the_loop_for_older_processors_meets_the_same_nodes) {
     long_search search;
     set_up(&search, 40000);
-    search.ground.modern_cpu = false;
+    search.old_cpu = true;
     ck_assert_int_eq(exhaust(&search, NULL, INT64_MAX), search.nodes);
     fixture_close(&search.bed);
 }
 END_TEST
 
-// Copies of the root stand in for a pile that has grown as far as it can.
-START_TEST(a_crowded_pile_does_not_overflow) {
+// Copies of the start stand in for a stack that has grown as far as it can.
+START_TEST(a_crowded_stack_does_not_overflow) {
     long_search search;
     set_up(&search, 100);
-    pz_lease lease = {.memory = search.bed.memory};
-    pile *work = pz_lease_take(&lease, sizeof *work);
-    int copies = PILE_CAPACITY - 3 * DEEPEST;
-    *work = (pile){.size = copies};
-    for (int i = 0; i < copies; i++)
-        work->nodes[i] = terrain_root(&search.ground, search.length + 4);
-    for (node found; !pile_search(work, &search.ground, &found);)
-        ck_assert(work->size > 0 && work->size <= PILE_CAPACITY);
-    pz_lease_end(&lease);
+    pz_budget budget = {0};
+    pdb_search *with_pdb = begin(&search, &budget);
+    iteration deep = {&with_pdb->heuristic, search.length + 4, FILTER_START, false};
+    node_stack *stack = stack_create(deep.heuristic, &budget.lease);
+    stack_start(stack, &deep);
+    for (; stack->size < STACK_CAPACITY - 3 * PDB_DEEPEST; stack->size++)
+        memcpy(stack->nodes + stack->size * stack->node_bytes, stack->nodes, stack->node_bytes);
+    for (packed_path found; !stack_search(stack, &deep, 64, &found);)
+        ck_assert(stack->size > 0 && stack->size <= STACK_CAPACITY);
+    deepen_end(with_pdb);
+    pz_lease_end(&budget.lease);
     fixture_close(&search.bed);
 }
 END_TEST
 
-// Returns whether the prover had finished.
+// Returns whether the search had finished.
 static bool stop_at(long_search *search, pdb_cache *cache, int checks) {
     pz_tile_puzzle puzzle = puzzle_of(&search->position);
     pz_budget budget = {
@@ -113,7 +125,7 @@ static bool stop_at(long_search *search, pdb_cache *cache, int checks) {
     return best.length >= 0;
 }
 
-START_TEST(a_prover_stopped_at_any_check_has_an_honest_bound) {
+START_TEST(a_search_stopped_at_any_check_has_an_honest_bound) {
     long_search search;
     set_up(&search, 5000);
     pdb_cache bare;
@@ -132,9 +144,9 @@ typedef struct {
     int checks;
 } arrival;
 
-static pz_limit stock_at_third_check(pz_budget *budget) {
+static pz_limit build_at_third_check(pz_budget *budget) {
     arrival *tables = budget->context;
-    if (++tables->checks == 3) fixture_build(tables->bed, CORNER, 8);
+    if (++tables->checks == 3) fixture_build(tables->bed, CORNER, 5);
     return PZ_LIMIT_NONE;
 }
 
@@ -144,7 +156,7 @@ START_TEST(a_search_changes_to_tables_that_arrive_meanwhile) {
     fixture late;
     fixture_open(&late, 32 << 20);
     arrival tables = {.bed = &late};
-    static const pz_host host = {.check = stock_at_third_check};
+    static const pz_host host = {.check = build_at_third_check};
     ck_assert_int_eq(proven_length(&late, &search.position, &host, &tables), search.length);
     int checks_with_tables = tables.checks;
     fixture_close(&late);
@@ -163,7 +175,7 @@ void add_tests(TCase *tests) {
                    withdrawing_helpers_at_any_check_changes_neither_the_nodes_nor_the_length);
     tcase_add_test(tests, pausing_at_every_chance_changes_no_nodes);
     tcase_add_test(tests, the_loop_for_older_processors_meets_the_same_nodes);
-    tcase_add_test(tests, a_crowded_pile_does_not_overflow);
-    tcase_add_loop_test(tests, a_prover_stopped_at_any_check_has_an_honest_bound, 0, 2);
+    tcase_add_test(tests, a_crowded_stack_does_not_overflow);
+    tcase_add_loop_test(tests, a_search_stopped_at_any_check_has_an_honest_bound, 0, 2);
     tcase_add_test(tests, a_search_changes_to_tables_that_arrive_meanwhile);
 }

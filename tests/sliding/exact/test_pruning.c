@@ -1,16 +1,18 @@
 // Every way of pruning the exact search, against breadth-first search, for every blank cell.
+#include "sliding/exact/ida.h"
 #include "sliding/exact/move_filter.h"
 #include "sliding/pdb/build.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-// Every shape of up to 16 cells, some each way up, then some for the plain search alone.
-static const shape SHAPES[] = {{2, 3}, {3, 2}, {2, 4}, {3, 3}, {5, 2}, {2, 6},
-                               {3, 4}, {4, 3}, {7, 2}, {3, 5}, {2, 8}, {4, 4},
-                               {2, 2}, {4, 5}, {5, 5}, {2, 9}, {6, 6}};
-enum { SHAPES_WITH_TABLES = 12, SHAPE_COUNT = sizeof SHAPES / sizeof *SHAPES };
+// Every shape of up to 25 cells, some each way up, then some that can have no pattern databases.
+static const shape SHAPES[] = {{2, 3}, {3, 2},  {2, 4},  {3, 3}, {5, 2}, {2, 6}, {3, 4}, {4, 3},
+                               {7, 2}, {3, 5},  {2, 8},  {4, 4}, {2, 9}, {3, 6}, {4, 5}, {10, 2},
+                               {7, 3}, {2, 11}, {12, 2}, {3, 8}, {6, 4}, {5, 5}, {2, 2}, {6, 6}};
+enum { SHAPES_WITH_TABLES = 22, SHAPE_COUNT = sizeof SHAPES / sizeof *SHAPES };
 
 static void walk_filtered(const neighbourhood *near, sample position, int depth, int state,
                           bool *met) {
@@ -28,7 +30,7 @@ START_TEST(the_move_filter_leaves_a_shortest_way_to_every_board) {
     shape size = SHAPES[_i];
     rng random = {_i};
     int cells = size.rows * size.cols;
-    int stride = cells <= PATTERN_CELLS ? full_or(1, 5) : 7;
+    int stride = cells <= 16 ? full_or(1, 5) : full_or(7, 19);
     for (int home = 0; home < cells; home += stride) {
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         bool *met = calloc(near.count, sizeof *met);
@@ -67,15 +69,16 @@ static void compare_lengths(fixture *bed, const neighbourhood *near, rng *random
     }
 }
 
-static goal_class class_of(const sample *position) {
-    pz_tile_puzzle puzzle = puzzle_of(position);
-    canonical_board board;
-    canonical_form(&puzzle, &board);
-    return board.goal;
+static bool is_first_of_its_class(shape size, int home) {
+    for (int earlier = 0; earlier < home; earlier++)
+        if (goal_class_of(size.rows, size.cols, earlier).home ==
+            goal_class_of(size.rows, size.cols, home).home)
+            return false;
+    return true;
 }
 
-// With no tables; with the corner goal's, whatever the goal; and with the goal's own, of any size.
-START_TEST(the_prover_finds_the_breadth_first_length) {
+// With no tables; with the corner goal's, whatever the goal; and with the goal's own.
+START_TEST(ida_finds_the_breadth_first_length) {
     shape size = SHAPES[_i];
     rng random = {_i};
     int cells = size.rows * size.cols;
@@ -84,14 +87,15 @@ START_TEST(the_prover_finds_the_breadth_first_length) {
     fixture_open(&bare, 1 << 20);
     fixture_open(&cornered, 32 << 20);
     sample corner = ascending_goal(size);
-    if (has_tables) fixture_build(&cornered, class_of(&corner), full_or(9, 6));
-    for (int home = 0; home < cells; home += full_or(has_tables ? 1 : 3, 7)) {
+    if (has_tables) fixture_build(&cornered, class_of(&corner), cells <= 16 ? full_or(5, 4) : 4);
+    for (int home = 0; home < cells; home += full_or(1, 7)) {
+        if (cells > 16 && !is_first_of_its_class(size, home)) continue;
         neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
         compare_lengths(&bare, &near, &random);
         if (has_tables) {
             compare_lengths(&cornered, &near, &random);
             fixture_open(&tailored, 32 << 20);
-            fixture_build(&tailored, class_of(&near.solved), WEAKEST_PAIR + home % full_or(6, 3));
+            fixture_build(&tailored, class_of(&near.solved), cells > 16 ? 3 : 3 + home % 3);
             compare_lengths(&tailored, &near, &random);
             fixture_close(&tailored);
         }
@@ -122,7 +126,7 @@ START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
     fixture bare, stocked;
     fixture_open(&bare, 1 << 20);
     fixture_open(&stocked, 32 << 20);
-    if (side == 3 || side == 4) fixture_build(&stocked, class_of(&corner), 7);
+    if (side > 2) fixture_build(&stocked, class_of(&corner), 4);
     for (int number = 1; number < near.count; number++) {
         sample position = neighbourhood_board(&near, number);
         if (!is_own_mirror(&position)) continue;
@@ -137,7 +141,24 @@ START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
 }
 END_TEST
 
-// Deeper than breadth-first search can go, the two searches must still agree.
+static sample inverse_of(sample position) {
+    sample inverse = position;
+    memcpy(inverse.board, position.goal, sizeof inverse.board);
+    memcpy(inverse.goal, position.board, sizeof inverse.goal);
+    return inverse;
+}
+
+static sample mirror_image_of(sample position) {
+    sample image = position;
+    for (int cols = position.size.cols, cell = 0; cell < position.size.rows * cols; cell++) {
+        image.board[cell] = position.board[cell + cols - 1 - 2 * (cell % cols)];
+        image.goal[cell] = position.goal[cell + cols - 1 - 2 * (cell % cols)];
+    }
+    return image;
+}
+
+// Deeper than breadth-first search can go, the two searches must still agree, and so must a board,
+// its inverse and its mirror image.
 START_TEST(the_searches_agree_on_deeper_boards) {
     shape size = SHAPES[_i];
     rng random = {_i};
@@ -145,17 +166,116 @@ START_TEST(the_searches_agree_on_deeper_boards) {
     fixture bare, stocked;
     fixture_open(&bare, 1 << 20);
     fixture_open(&stocked, 32 << 20);
-    fixture_build(&stocked, class_of(&corner), full_or(10, 6));
-    for (int round = 0; round < rounds(30); round++) {
+    fixture_build(&stocked, class_of(&corner), 4);
+    for (int round = 0; round < rounds(10); round++) {
         sample position = random_goal(size, rng_below(&random, size.rows * size.cols), &random);
         position = scrambled(position, 36, &random);
-        ck_assert_int_eq(proven_length(&stocked, &position, NULL, NULL),
-                         proven_length(&bare, &position, NULL, NULL));
+        sample same[] = {position, inverse_of(position), mirror_image_of(position)};
+        int length = proven_length(&bare, &position, NULL, NULL);
+        for (int i = 0; i < 3; i++)
+            ck_assert_int_eq(proven_length(&stocked, &same[i], NULL, NULL), length);
     }
     fixture_close(&bare);
     fixture_close(&stocked);
 }
 END_TEST
+
+// Boards that are hard enough for partitions to be added, and for the search to turn round.
+START_TEST(a_heuristic_that_grows_keeps_the_length) {
+    static const shape HARD[] = {{4, 4}, {3, 6}, {5, 5}};
+    sample corner = ascending_goal(HARD[_i]);
+    rng random = {_i};
+    fixture bare, stocked;
+    fixture_open(&bare, 1 << 20);
+    fixture_open(&stocked, 32 << 20);
+    fixture_build(&stocked, class_of(&corner), 3);
+    fixture_build(&stocked, class_of(&corner), 4);
+    for (bool grew = false, turned = false; !grew || !turned;) {
+        sample position = scrambled(corner, 52, &random);
+        pz_tile_puzzle puzzle = puzzle_of(&position);
+        pz_budget budget = {.lease.memory = stocked.memory};
+        best_answer best = best_begin(&budget.lease);
+        ida_search search;
+        ida_begin(&search, &stocked.cache, &puzzle, &best, &budget);
+        ida_run(&search, INT64_MAX);
+        bool grows = search.with_pdb->heuristic.lane_count > 2, turns = search.with_pdb->backwards;
+        ida_end(&search);
+        ck_assert(
+            sliding_wins(&puzzle, &(pz_moves){.letters = best.moves, .length = best.length}, NULL));
+        if (grows > grew || turns > turned)
+            ck_assert_int_eq(best.length, proven_length(&bare, &position, NULL, NULL));
+        grew |= grows;
+        turned |= turns;
+        pz_lease_end(&budget.lease);
+    }
+    fixture_close(&bare);
+    fixture_close(&stocked);
+}
+END_TEST
+
+// ---- Listing every shortest answer ----
+
+static int count_ways_home(const neighbourhood *near, sample position, int depth) {
+    int number = neighbourhood_find(near, &position), ways = 0;
+    if (number < 0 || near->boards[number].depth != depth) return 0;
+    for (int move = 0; depth && move < MOVE_COUNT; move++) {
+        sample next = position;
+        if (slide_blank(&next, MOVE_LETTERS[move])) ways += count_ways_home(near, next, depth - 1);
+    }
+    return depth ? ways : 1;
+}
+
+typedef struct {
+    pz_tile_puzzle puzzle;
+    int count;
+    char answers[64][40];
+} listing;
+
+static bool note_answer(void *context, const char *letters) {
+    listing *seen = context;
+    pz_moves moves = {.letters = letters, .length = strlen(letters)};
+    ck_assert(sliding_wins(&seen->puzzle, &moves, NULL) && seen->count < 64);
+    for (int i = 0; i < seen->count; i++)
+        ck_assert_str_ne(seen->answers[i], letters);
+    memcpy(seen->answers[seen->count++], letters, moves.length + 1);
+    return true;
+}
+
+static int count_listed(fixture *bed, const sample *position, int length) {
+    listing seen = {.puzzle = puzzle_of(position)};
+    pz_budget budget = {.lease.memory = bed->memory};
+    best_answer best = best_begin(&budget.lease);
+    ida_search search;
+    ida_begin(&search, &bed->cache, &seen.puzzle, &best, &budget);
+    ck_assert(ida_list(&search, length, note_answer, &seen));
+    ida_end(&search);
+    pz_lease_end(&budget.lease);
+    return seen.count;
+}
+
+START_TEST(a_listing_has_each_shortest_answer_once) {
+    rng random = {_i};
+    neighbourhood near = explore(random_goal(SHAPES[_i], 1, &random), rounds(20160));
+    fixture beds[2];
+    fixture_open(&beds[0], 1 << 20);
+    fixture_open(&beds[1], 32 << 20);
+    fixture_build(&beds[1], class_of(&near.solved), 3);
+    int most = 0;
+    for (int round = 0; round < 40 || most < 2; round++) {
+        int number = round ? rng_below(&random, near.count) : 0, depth = near.boards[number].depth;
+        sample position = neighbourhood_board(&near, number);
+        int ways = count_ways_home(&near, position, depth);
+        ck_assert_int_eq(count_listed(&beds[round % 2], &position, depth), ways);
+        if (depth > 1) ck_assert_int_eq(count_listed(&beds[round % 2], &position, depth - 2), 0);
+        most = max_int(most, ways);
+    }
+    fixture_close(&beds[0]);
+    fixture_close(&beds[1]);
+    neighbourhood_free(&near);
+}
+END_TEST
+
+// ---- The databases themselves ----
 
 static int distance_of(const pattern *table, const sample *position) {
     placing tiles = {0};
@@ -187,8 +307,9 @@ static void check_consistent(const pattern *table, shape size, rng *random) {
 
 // The quickest to build come first.
 static const pattern_spec SPECS[] = {
-    {{4, 4, 0}, 0x8002}, {{4, 4, 0}, 0x000e}, {{8, 2, 0}, 0x0f00}, {{4, 4, 0}, 0x00f2},
-    {{4, 3, 0}, 0x00fe}, {{5, 3, 0}, 0x7e00}, {{6, 2, 0}, 0x0ff0}, {{4, 3, 0}, 0x0ff0},
+    {{4, 4, 0}, 0x8002}, {{4, 4, 0}, 0x000e},    {{8, 2, 0}, 0x0f00},  {{4, 4, 0}, 0x00f2},
+    {{4, 3, 0}, 0x00fe}, {{5, 5, 0}, 0x1880002}, {{6, 3, 0}, 0x3e000}, {{5, 3, 0}, 0x7e00},
+    {{6, 2, 0}, 0x0ff0}, {{4, 3, 0}, 0x0ff0},
 };
 
 START_TEST(only_a_patterns_own_tiles_change_its_distance_and_by_one) {
@@ -196,11 +317,12 @@ START_TEST(only_a_patterns_own_tiles_change_its_distance_and_by_one) {
     fixture_open(&bed, 64 << 20);
     helpers team = {.count = 2, .withdraw_at = 3};
     pz_budget budget = {.lease.memory = bed.memory, .host = &HELPFUL_HOST, .context = &team};
-    pattern *table = pattern_index(SPECS[_i], &budget.lease);
-    uint8_t *entries = pz_lease_take(&budget.lease, pattern_bytes(table));
-    ck_assert(pattern_build(table, entries, &budget, (build_progress){0}));
-    table->entries = entries;
-    check_consistent(table, (shape){table->spec.goal.rows, table->spec.goal.cols}, &(rng){_i});
+    goal_class goal = SPECS[_i].goal;
+    pattern table = {SPECS[_i], NULL, NULL};
+    table.index =
+        index_create(goal.rows, goal.cols, count_cells(SPECS[_i].homes), &budget.lease, &budget);
+    ck_assert(pattern_build(&table, &budget.lease, &budget, (build_progress){0}));
+    check_consistent(&table, (shape){goal.rows, goal.cols}, &(rng){_i});
     pz_lease_end(&budget.lease);
     fixture_close(&bed);
 }
@@ -210,10 +332,13 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_move_filter_leaves_a_shortest_way_to_every_board, 0,
                         SHAPE_COUNT);
     tcase_add_test(tests, the_move_filter_refuses_repeats);
-    tcase_add_loop_test(tests, the_prover_finds_the_breadth_first_length, 0, SHAPE_COUNT);
+    tcase_add_loop_test(tests, ida_finds_the_breadth_first_length, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, searching_half_of_a_mirrored_board_finds_the_breadth_first_length, 0,
                         sizeof MIRRORED / sizeof *MIRRORED);
     tcase_add_loop_test(tests, the_searches_agree_on_deeper_boards, 0, SHAPES_WITH_TABLES);
+    tcase_add_loop_test(tests, a_heuristic_that_grows_keeps_the_length, 0, full_or(3, 1));
+    tcase_add_loop_test(tests, a_listing_has_each_shortest_answer_once, full_or(0, 11),
+                        full_or(SHAPES_WITH_TABLES, 14));
     tcase_add_loop_test(tests, only_a_patterns_own_tiles_change_its_distance_and_by_one, 0,
-                        full_or(sizeof SPECS / sizeof *SPECS, 5));
+                        full_or(sizeof SPECS / sizeof *SPECS, 6));
 }

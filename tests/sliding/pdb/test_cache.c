@@ -1,101 +1,113 @@
 // Building tables on request, within a quarter of the memory.
+#include "sliding/pdb/placement.h"
+#include "sliding/pdb/supply.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
-// The pairs for these goals are all of one size, and quick to build.
-static const goal_class FIRST = {5, 2, 0}, SECOND = {5, 2, 2}, THIRD = {5, 2, 4};
+// Of three shapes, and quick to build.
+static const pattern_spec FIRST = {{6, 2, 0}, 0xfe0}, SECOND = {{4, 3, 0}, 0xfe0},
+                          THIRD = {{7, 2, 0}, 0x3f00};
 
-static size_t bytes_of_a_pair(void) {
-    pz_memory *memory = pz_memory_create(8 << 20);
-    size_t bytes = pair_bytes(FIRST, STRONGEST_PAIR - 1, memory);
-    pz_memory_destroy(memory);
+static size_t bytes_of(pattern_spec spec) {
+    pz_budget budget = {.lease.memory = pz_memory_create(1 << 20)};
+    size_t bytes = index_table_bytes(index_create(spec.goal.rows, spec.goal.cols,
+                                                  count_cells(spec.homes), &budget.lease, &budget));
+    pz_lease_end(&budget.lease);
+    pz_memory_destroy(budget.lease.memory);
     return bytes;
 }
 
 static void open_with_room_for_two(fixture *bed) {
-    fixture_open(bed, 4 * (2 * bytes_of_a_pair() + 1024));
+    fixture_open(bed, 4 * (bytes_of(FIRST) + bytes_of(SECOND) + 1024));
 }
 
-static bool stock(fixture *bed, goal_class goal, bool keep) {
-    pz_budget budget = {.lease.memory = bed->memory};
-    return cache_build(&bed->cache, goal, keep, &budget);
+static bool build(fixture *bed, pattern_spec spec, bool keep) {
+    return cache_build(&bed->cache, spec, keep, &(pz_budget){.lease.memory = bed->memory});
 }
 
-START_TEST(the_least_recently_borrowed_pair_is_evicted) {
+static int count_tables(fixture *bed, goal_class goal) {
+    pattern_list tables;
+    cache_borrow(&bed->cache, goal, &tables);
+    cache_return(&bed->cache, &tables);
+    return tables.count;
+}
+
+static int strength_for(fixture *bed, goal_class goal) {
+    pattern_list tables;
+    placement_list readings;
+    cache_borrow(&bed->cache, goal, &tables);
+    placements_list(&tables, goal, &readings);
+    cache_return(&bed->cache, &tables);
+    return partition_best_weight(placements_to_pack(&readings));
+}
+
+START_TEST(the_least_recently_borrowed_table_is_evicted) {
     fixture bed;
     open_with_room_for_two(&bed);
-    ck_assert(stock(&bed, FIRST, false) && stock(&bed, SECOND, false));
-    cache_return(&bed.cache, cache_borrow(&bed.cache, FIRST));
-    ck_assert(stock(&bed, THIRD, false));
-    ck_assert(cache_has(&bed.cache, FIRST) && cache_has(&bed.cache, THIRD));
-    ck_assert(!cache_has(&bed.cache, SECOND));
-    ck_assert_uint_eq(cache_held(&bed.cache), pz_memory_used(bed.memory));
-    ck_assert_uint_le(cache_held(&bed.cache), pz_memory_limit(bed.memory) / 4);
+    ck_assert(build(&bed, FIRST, false) && build(&bed, SECOND, false));
+    cache_mark_complete(&bed.cache, SECOND.goal);
+    count_tables(&bed, FIRST.goal);
+    ck_assert(build(&bed, THIRD, false));
+    ck_assert(count_tables(&bed, FIRST.goal) && count_tables(&bed, THIRD.goal));
+    ck_assert(!count_tables(&bed, SECOND.goal) && !cache_is_complete(&bed.cache, SECOND.goal));
+    ck_assert_uint_eq(cache_measure(&bed.cache).held, pz_memory_used(bed.memory));
+    ck_assert_uint_le(bed.cache.bytes, pz_memory_limit(bed.memory) / 4);
     fixture_close(&bed);
 }
 END_TEST
 
-START_TEST(pairs_that_are_kept_or_in_use_stay) {
+START_TEST(tables_that_are_kept_or_in_use_stay) {
     fixture bed;
     open_with_room_for_two(&bed);
-    ck_assert(stock(&bed, FIRST, true) && stock(&bed, SECOND, false));
-    cached_pdb *in_use = cache_borrow(&bed.cache, SECOND);
-    ck_assert(!stock(&bed, THIRD, false));
-    cache_return(&bed.cache, in_use);
-    ck_assert(stock(&bed, THIRD, false));
-    ck_assert(cache_has(&bed.cache, FIRST) && !cache_has(&bed.cache, SECOND));
+    ck_assert(build(&bed, FIRST, true) && build(&bed, SECOND, false));
+    pattern_list in_use;
+    cache_borrow(&bed.cache, SECOND.goal, &in_use);
+    ck_assert(!build(&bed, THIRD, false));
+    cache_return(&bed.cache, &in_use);
+    ck_assert(build(&bed, THIRD, false));
+    ck_assert(count_tables(&bed, FIRST.goal) && !count_tables(&bed, SECOND.goal));
     fixture_close(&bed);
 }
 END_TEST
 
 START_TEST(little_memory_gets_weaker_tables) {
     fixture bed;
-    fixture_open(&bed, 8 << 20);
+    fixture_open(&bed, 4 << 20);
     goal_class corner = {4, 4, 0};
-    ck_assert(stock(&bed, corner, true));
-    ck_assert_uint_le(cache_held(&bed.cache), 2 << 20);
-    ck_assert_ptr_null(cache_borrow(&bed.cache, FIRST));
-    cached_pdb *stand_in = cache_borrow(&bed.cache, (goal_class){4, 4, 5});
-    ck_assert(stand_in && same_goal_class(pair_goal(&stand_in->pair), corner));
-    cache_return(&bed.cache, stand_in);
+    ck_assert(supply_for_good(&bed.cache, corner, &(pz_budget){.lease.memory = bed.memory}));
+    ck_assert_uint_le(bed.cache.bytes, 1 << 20);
+    ck_assert_int_gt(strength_for(&bed, corner), 0);
+    ck_assert_int_lt(strength_for(&bed, corner), 2 * pattern_strength(7));
+    ck_assert_int_eq(count_tables(&bed, FIRST.goal), 0);
     fixture_close(&bed);
 }
 END_TEST
 
-static pair_fit fit_on_offer(fixture *bed, goal_class goal) {
-    cached_pdb *offered = cache_borrow(&bed->cache, goal);
-    pair_fit fit = fit_of(offered, goal);
-    cache_return(&bed->cache, offered);
-    return fit;
-}
-
-START_TEST(a_large_shape_gets_a_makeshift_pair_first_if_both_fit) {
+// The corner's tables nearly fill the quarter, so that only weak ones could be built for the edge.
+START_TEST(weaker_tables_never_displace_a_stronger_stand_in) {
     fixture bed;
-    fixture_open(&bed, (_i ? 128 : 4) << 20);
+    goal_class corner = {4, 3, 0}, edge = {4, 3, 1};
+    fixture_open(&bed, 4 * (bytes_of(SECOND) + 20000));
+    ck_assert(build(&bed, (pattern_spec){corner, 0x0fe}, false));
+    ck_assert(build(&bed, (pattern_spec){corner, 0xf00}, false));
+    int before = strength_for(&bed, edge);
+    ck_assert(supply_more(&bed.cache, edge, &(pz_budget){.lease.memory = bed.memory}));
+    ck_assert(cache_is_complete(&bed.cache, edge));
+    ck_assert_int_ge(strength_for(&bed, edge), before);
+    ck_assert_int_eq(strength_for(&bed, corner), pattern_strength(7) + pattern_strength(4));
+    fixture_close(&bed);
+}
+END_TEST
+
+START_TEST(a_large_shape_gets_quick_tables_and_then_stronger_ones) {
+    fixture bed;
+    fixture_open(&bed, 4 << 20);
     pz_budget budget = {.lease.memory = bed.memory};
-    goal_class corner = {5, 3, 0}, centre = {5, 3, 7};
-    ck_assert(cache_improve(&bed.cache, corner, &budget));
-    ck_assert_int_eq(fit_on_offer(&bed, corner), _i ? MAKESHIFT : FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&bed, centre), _i ? MAKESHIFT : STAND_IN);
-
-    fixture_build(&bed, centre, WEAKEST_PAIR);
-    ck_assert_int_eq(fit_on_offer(&bed, corner), _i ? STAND_IN : FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&bed, centre), FULL_FIT);
-    fixture_close(&bed);
-}
-END_TEST
-
-// Only the patterns' sizes matter here, so they need no entries.
-START_TEST(the_large_tables_also_fit_a_blank_on_the_edge) {
-    fixture bed;
-    fixture_open(&bed, 8 << 20);
-    pz_lease lease = {.memory = bed.memory};
-    pattern_spec specs[PAIR_PATTERNS];
-    pair_divide((goal_class){4, 4, 0}, STRONGEST_PAIR, specs);
-    pattern_pair large = {{pattern_index(specs[0], &lease), pattern_index(specs[1], &lease)}};
-    ck_assert(cache_adopt(&bed.cache, large, &lease));
-    ck_assert_int_eq(fit_on_offer(&bed, (goal_class){4, 4, 1}), FULL_FIT);
-    ck_assert_int_eq(fit_on_offer(&bed, (goal_class){4, 4, 5}), STAND_IN);
+    goal_class goal = {6, 3, 4};
+    ck_assert(supply_more(&bed.cache, goal, &budget) && !cache_is_complete(&bed.cache, goal));
+    int quick = strength_for(&bed, goal);
+    ck_assert(supply_more(&bed.cache, goal, &budget) && cache_is_complete(&bed.cache, goal));
+    ck_assert(quick > 0 && strength_for(&bed, goal) > quick);
     fixture_close(&bed);
 }
 END_TEST
@@ -104,12 +116,12 @@ START_TEST(a_build_stopped_at_any_check_leaves_nothing_behind) {
     fixture bed;
     open_with_room_for_two(&bed);
     int stop_at = 0;
-    for (;; stop_at += 1 + stop_at / 4) {
+    for (;; stop_at += 1 + stop_at / 2) {
         int checks = stop_at;
         pz_budget budget = {
             .lease.memory = bed.memory, .host = &IMPATIENT_HOST, .context = &checks};
-        if (cache_build(&bed.cache, FIRST, false, &budget)) break;
-        ck_assert(!cache_has(&bed.cache, FIRST) && pz_memory_used(bed.memory) == 0);
+        if (cache_build(&bed.cache, THIRD, false, &budget)) break;
+        ck_assert(!bed.cache.bytes && pz_memory_used(bed.memory) == 0);
     }
     ck_assert_int_gt(stop_at, 10);
     fixture_close(&bed);
@@ -120,21 +132,21 @@ static void count_call(void *context) {
     ++*(int *)context;
 }
 
-START_TEST(one_table_is_asked_for_at_a_time) {
+START_TEST(one_goal_is_asked_for_at_a_time_until_it_is_complete) {
     fixture bed;
-    open_with_room_for_two(&bed);
+    fixture_open(&bed, 1 << 20);
     int calls = 0;
     bed.cache.wanted = count_call;
     bed.cache.context = &calls;
-    cache_ask(&bed.cache, FIRST);
-    cache_ask(&bed.cache, SECOND);
-    ck_assert_int_eq(calls, 1);
+    ck_assert(cache_ask(&bed.cache, FIRST.goal) && cache_ask(&bed.cache, SECOND.goal));
+    goal_class asked;
+    ck_assert(calls == 1 && cache_asked_for(&bed.cache, &asked) &&
+              same_goal_class(asked, FIRST.goal));
 
-    pz_budget budget = {.lease.memory = bed.memory};
-    cache_build_asked(&bed.cache, &budget);
-    ck_assert(cache_has(&bed.cache, FIRST) && !cache_has(&bed.cache, SECOND));
-    cache_ask(&bed.cache, SECOND);
-    ck_assert_int_eq(calls, 2);
+    cache_mark_complete(&bed.cache, FIRST.goal);
+    cache_answered(&bed.cache);
+    ck_assert(!cache_ask(&bed.cache, FIRST.goal) && calls == 1);
+    ck_assert(cache_ask(&bed.cache, SECOND.goal) && calls == 2);
     fixture_close(&bed);
 }
 END_TEST
@@ -146,9 +158,9 @@ typedef struct {
 
 static void *keep_evicting(void *argument) {
     churn *job = argument;
-    const goal_class goals[] = {FIRST, SECOND, THIRD};
+    const pattern_spec specs[] = {FIRST, SECOND, THIRD};
     for (int round = 0; round < full_or(9, 4); round++)
-        stock(job->bed, goals[round % 3], false);
+        build(job->bed, specs[round % 3], false);
     job->done = true;
     return NULL;
 }
@@ -162,7 +174,7 @@ START_TEST(lengths_do_not_depend_on_tables_coming_and_going) {
     ck_assert_int_eq(pthread_create(&builder, NULL, keep_evicting, &job), 0);
     rng random = {7};
     do {
-        sample position = random_goal((shape){2, 5}, rng_below(&random, 10), &random);
+        sample position = random_goal((shape){2, 6}, rng_below(&random, 12), &random);
         position = scrambled(position, 30, &random);
         ck_assert_int_eq(proven_length(&bed, &position, NULL, NULL),
                          proven_length(&bare, &position, NULL, NULL));
@@ -174,13 +186,12 @@ START_TEST(lengths_do_not_depend_on_tables_coming_and_going) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_least_recently_borrowed_pair_is_evicted);
-    tcase_add_test(tests, pairs_that_are_kept_or_in_use_stay);
+    tcase_add_test(tests, the_least_recently_borrowed_table_is_evicted);
+    tcase_add_test(tests, tables_that_are_kept_or_in_use_stay);
     tcase_add_test(tests, little_memory_gets_weaker_tables);
-    tcase_add_loop_test(tests, a_large_shape_gets_a_makeshift_pair_first_if_both_fit, 0,
-                        full_or(2, 1));
-    tcase_add_test(tests, the_large_tables_also_fit_a_blank_on_the_edge);
+    tcase_add_test(tests, weaker_tables_never_displace_a_stronger_stand_in);
+    tcase_add_test(tests, a_large_shape_gets_quick_tables_and_then_stronger_ones);
     tcase_add_test(tests, a_build_stopped_at_any_check_leaves_nothing_behind);
-    tcase_add_test(tests, one_table_is_asked_for_at_a_time);
+    tcase_add_test(tests, one_goal_is_asked_for_at_a_time_until_it_is_complete);
     tcase_add_test(tests, lengths_do_not_depend_on_tables_coming_and_going);
 }

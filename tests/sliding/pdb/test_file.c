@@ -1,7 +1,6 @@
 // The file format is a promise. This makes a table file again from docs/table-files.md alone, with
 // a plain search, and requires the library's to be the same, byte for byte.
-#include "sliding/pdb/build.h"
-#include "sliding/pdb/file.h"
+#include "sliding/pdb/store.h"
 #include "tests/support/suite.h"
 
 #include <stdio.h>
@@ -153,13 +152,14 @@ static size_t make_by_the_book(const released_table *table, uint8_t *file) {
 
 static size_t make_with_the_library(const released_table *released, uint8_t *file) {
     pz_budget budget = {.lease.memory = pz_memory_create(8 << 20)};
-    pattern *table = pattern_index(released->spec, &budget.lease);
-    uint8_t *entries = pz_lease_take(&budget.lease, pattern_bytes(table));
-    ck_assert(pattern_build(table, entries, &budget, (build_progress){0}));
-    table->entries = entries;
+    goal_class goal = released->spec.goal;
+    pattern table = {released->spec, NULL, NULL};
+    table.index =
+        index_create(goal.rows, goal.cols, count_cells(table.spec.homes), &budget.lease, &budget);
     char directory[] = P_tmpdir "/puzzled-test-XXXXXX", path[128];
     pz_fault fault;
-    ck_assert(mkdtemp(directory) && table_file_write(table, directory, &fault));
+    ck_assert(mkdtemp(directory) &&
+              store_write(table, directory, &budget, (build_progress){0}, &fault));
     pz_lease_end(&budget.lease);
     pz_memory_destroy(budget.lease.memory);
 

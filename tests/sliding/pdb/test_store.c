@@ -6,17 +6,20 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_BYTES = 1 << 16, VERSION_AT = 8, HEADER_BYTES = 64 };
 
+static const pattern_spec SPECS[] = {{{3, 3, 0}, 0x01e}, {{3, 3, 0}, 0x1e0}};
+
 typedef struct {
     char directory[64], second_file[128];
-    pair_files files;
     fixture bed;
     uint8_t bytes[MOST_BYTES]; // of the second file, as written
     size_t size;
@@ -28,19 +31,27 @@ static void note_progress(void *context, const char *step, double done) {
     ((stored *)context)->progress = done;
 }
 
+static bool write_table(stored *with, pattern_spec spec, pz_fault *fault) {
+    pz_budget budget = {.lease.memory = with->bed.memory};
+    pattern table = {spec, index_create(3, 3, 4, &budget.lease, &budget), NULL};
+    build_progress progress = {note_progress, with, "step"};
+    bool written = store_write(table, with->directory, &budget, progress, fault);
+    pz_lease_end(&budget.lease);
+    return written;
+}
+
 static void set_up(stored *with) {
     *with = (stored){.directory = P_tmpdir "/puzzled-test-XXXXXX"};
     ck_assert_ptr_nonnull(mkdtemp(with->directory));
     snprintf(with->second_file, sizeof with->second_file, "%s/3x3-0-01e0.table", with->directory);
-    with->files = (pair_files){{3, 3, 0}, 8, with->directory};
+    fixture_open(&with->bed, 8 << 20);
     pz_fault fault;
-    ck_assert(pair_files_write(with->files, 2, note_progress, with, &fault));
+    ck_assert(write_table(with, SPECS[0], &fault) && write_table(with, SPECS[1], &fault));
     ck_assert(with->progress == 1);
     FILE *file = fopen(with->second_file, "rb");
     ck_assert_ptr_nonnull(file);
     with->size = fread(with->bytes, 1, sizeof with->bytes, file);
     fclose(file);
-    fixture_open(&with->bed, 8 << 20);
 }
 
 // Returns how many entries the directory held.
@@ -62,11 +73,10 @@ static int tear_down(stored *with) {
 START_TEST(mapped_tables_prove_lengths_and_outlive_a_rewrite) {
     stored with;
     set_up(&with);
-    file_mapping mappings[PAIR_PATTERNS];
     pz_fault fault;
-    ck_assert(pair_files_map(with.files, &with.bed.cache, mappings, &fault));
-    ck_assert(cache_has(&with.bed.cache, with.files.goal) && mappings[1].size == with.size);
-    ck_assert(pair_files_write(with.files, 1, NULL, NULL, &fault));
+    ck_assert(store_map_all(&with.bed.cache, with.directory, &fault));
+    ck_assert_uint_eq(cache_measure(&with.bed.cache).mapped, 2 * with.size);
+    ck_assert(unlink(with.second_file) == 0 && write_table(&with, SPECS[1], &fault));
 
     neighbourhood near = explore(ascending_goal((shape){3, 3}), rounds(181440));
     for (int number = near.count - 1; number > 0; number -= 499) {
@@ -75,9 +85,7 @@ START_TEST(mapped_tables_prove_lengths_and_outlive_a_rewrite) {
                          near.boards[number].depth);
     }
     neighbourhood_free(&near);
-    ck_assert_int_eq(tear_down(&with), PAIR_PATTERNS);
-    for (int i = 0; i < PAIR_PATTERNS; i++)
-        table_file_unmap(&mappings[i]);
+    ck_assert_int_eq(tear_down(&with), 2);
 }
 END_TEST
 
@@ -85,31 +93,32 @@ START_TEST(every_cut_and_every_flipped_bit_is_noticed) {
     stored with;
     set_up(&with);
     pz_lease lease = {.memory = with.bed.memory};
-    pattern *table = pattern_index((pattern_spec){with.files.goal, 0x1e0}, &lease);
+    pz_budget unlimited = {0};
+    table_label label =
+        store_label(&(pattern){SPECS[1], index_create(3, 3, 4, &lease, &unlimited), NULL});
     pz_fault fault;
     int accepted = 0;
     for (size_t at = 0; at < with.size; at++) {
-        accepted += table_file_read(table, with.bytes, at, "cut", &fault);
+        accepted += !!table_file_read(&label, with.bytes, at, "cut", &fault);
         for (int bit = 0; bit < 8; bit++) {
             with.bytes[at] ^= 1 << bit;
-            accepted += table_file_read(table, with.bytes, with.size, "flipped", &fault);
+            accepted += !!table_file_read(&label, with.bytes, with.size, "flipped", &fault);
             with.bytes[at] ^= 1 << bit;
         }
     }
-    ck_assert(!accepted && !table->entries);
-    ck_assert(table_file_read(table, with.bytes, with.size, "whole", &fault));
+    ck_assert(!accepted);
+    ck_assert(table_file_read(&label, with.bytes, with.size, "whole", &fault));
     pz_lease_end(&lease);
     tear_down(&with);
 }
 END_TEST
 
 static void expect_refusal(stored *with, const char *words) {
-    file_mapping mappings[PAIR_PATTERNS] = {0};
     pz_fault fault;
-    ck_assert(!pair_files_map(with->files, &with->bed.cache, mappings, &fault));
+    ck_assert(!store_map(&with->bed.cache, SPECS[1], with->directory, &fault));
     ck_assert_msg(strstr(fault.detail, words) && strstr(fault.detail, with->second_file), "%s",
                   fault.detail);
-    ck_assert(!mappings[0].bytes && pz_memory_used(with->bed.memory) == 0);
+    ck_assert(pz_memory_used(with->bed.memory) == 0);
 }
 
 static void expect_refusal_of(stored *with, size_t size, int changed, const char *words) {
@@ -142,13 +151,60 @@ START_TEST(a_failed_write_is_reported_and_leaves_no_draft) {
     stored with;
     set_up(&with);
     pz_fault fault;
-    ck_assert(!sliding_write_tables(with.second_file, 1, NULL, NULL, &fault));
+    ck_assert(!sliding_write_tables((table_choice){0}, with.second_file, 1, NULL, NULL, &fault));
     ck_assert_ptr_nonnull(strstr(fault.detail, "Not a directory"));
 
-    ck_assert(unlink(with.second_file) == 0 && mkdir(with.second_file, S_IRWXU) == 0);
-    ck_assert(!pair_files_write(with.files, 1, NULL, NULL, &fault));
+    struct rlimit before;
+    ck_assert(unlink(with.second_file) == 0 && getrlimit(RLIMIT_FSIZE, &before) == 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){with.size / 2, before.rlim_max});
+    bool written = write_table(&with, SPECS[1], &fault);
+    setrlimit(RLIMIT_FSIZE, &before);
+    ck_assert(!written && strstr(fault.detail, "File too large"));
+
+    ck_assert_int_eq(mkdir(with.second_file, S_IRWXU), 0);
+    ck_assert(!write_table(&with, SPECS[1], &fault));
     ck_assert_ptr_nonnull(strstr(fault.detail, "Cannot write"));
-    ck_assert_int_eq(tear_down(&with), PAIR_PATTERNS);
+    ck_assert_int_eq(tear_down(&with), 2);
+}
+END_TEST
+
+START_TEST(sound_files_are_mapped_beside_damaged_ones_and_strangers) {
+    stored with;
+    set_up(&with);
+    static const char *const STRANGERS[] = {"3x3-0-01e0.table.AbCdEf",
+                                            "3x3-0-1e0.table",
+                                            "9x9-0-0006.table",
+                                            "3x3-9-0006.table",
+                                            "3x3-1-0006.table",
+                                            "3x0-0-0006.table",
+                                            "3x3-"};
+    int directory = open(with.directory, O_DIRECTORY), count = sizeof STRANGERS / sizeof *STRANGERS;
+    for (int i = 0; i < count; i++)
+        close(openat(directory, STRANGERS[i], O_CREAT, S_IRUSR));
+    close(directory);
+    if (_i) ck_assert_int_eq(truncate(with.second_file, HEADER_BYTES), 0);
+    sliding_solver *solver = sliding_create(with.bed.memory);
+    pz_fault fault;
+    ck_assert(sliding_map_tables(solver, with.directory, &fault));
+    ck_assert_uint_eq(sliding_table_usage(solver).mapped_bytes, (2 - _i) * with.size);
+    ck_assert(_i ? strstr(fault.detail, "cut short") != NULL : !*fault.detail);
+    sliding_destroy(solver);
+    ck_assert_int_eq(tear_down(&with), 2 + count);
+}
+END_TEST
+
+START_TEST(the_estimate_is_of_the_files_that_are_chosen) {
+    table_estimate estimate;
+    pz_fault fault;
+    ck_assert(sliding_estimate_tables((table_choice){0}, &estimate, &fault));
+    ck_assert(estimate.files == 2 &&
+              estimate.bytes + (size_t)2 * HEADER_BYTES == 17536800 + 178148944);
+    ck_assert(!sliding_estimate_tables((table_choice){.rows = 6, .cols = 6}, &estimate, &fault));
+    ck_assert_ptr_nonnull(strstr(fault.detail, "5x5"));
+    if (full_or(0, 1)) return;
+    ck_assert(sliding_estimate_tables((table_choice){.all = true}, &estimate, &fault));
+    ck_assert_uint_le(estimate.bytes, 4000000000);
 }
 END_TEST
 
@@ -156,8 +212,8 @@ END_TEST
 START_TEST(nonsense_entries_send_the_search_back_to_its_own_estimate) {
     fixture bed;
     fixture_open(&bed, 8 << 20);
-    pattern_pair pair = fixture_build(&bed, (goal_class){3, 3, 0}, 8);
-    memset((uint8_t *)pair.patterns[0]->entries, 0xff, pattern_bytes(pair.patterns[0]));
+    pattern_list built = fixture_build(&bed, (goal_class){3, 3, 0}, 4);
+    memset((void *)built.tables[0]->entries, 0xff, index_table_bytes(built.tables[0]->index));
     neighbourhood near = explore(ascending_goal((shape){3, 3}), 5000);
     sample position = neighbourhood_board(&near, near.count - 1);
     ck_assert_int_eq(proven_length(&bed, &position, NULL, NULL), near.boards[near.count - 1].depth);
@@ -171,5 +227,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_cut_and_every_flipped_bit_is_noticed);
     tcase_add_test(tests, a_bad_file_is_named_with_its_trouble);
     tcase_add_test(tests, a_failed_write_is_reported_and_leaves_no_draft);
+    tcase_add_loop_test(tests, sound_files_are_mapped_beside_damaged_ones_and_strangers, 0, 2);
+    tcase_add_test(tests, the_estimate_is_of_the_files_that_are_chosen);
     tcase_add_test(tests, nonsense_entries_send_the_search_back_to_its_own_estimate);
 }

@@ -1,0 +1,39 @@
+// IDA* with pattern databases from one end of a puzzle: its iterations, one after another, with a
+// heuristic that grows stronger as they grow longer.
+#ifndef SLIDING_EXACT_DEEPEN_H
+#define SLIDING_EXACT_DEEPEN_H
+
+#include "sliding/exact/parallel.h"
+#include "sliding/exact/select.h"
+
+typedef struct {
+    canonical_board board;
+    bool backwards;     // from the goal to the board
+    int bound;          // proven: no answer is shorter. The iteration under way searches to it
+    bool under_way;     // that iteration has begun
+    int64_t last_nodes; // in the iteration before
+    pz_budget *budget;
+    partition_choice *choice;
+    pdb_heuristic heuristic;
+    parallel_search workers;
+} pdb_search;
+
+// NULL if there is no room, or the tables are of no use. They must outlive the search.
+pdb_search *deepen_begin(const pz_tile_puzzle *puzzle, bool backwards, const pattern_list *tables,
+                         pz_budget *budget);
+// NULL is ignored.
+void deepen_end(pdb_search *search);
+
+// Begins the iteration to `bound`, from this state of MOVE_FILTER. False if the bound is too deep.
+bool deepen_start(pdb_search *search, int filter);
+// Goes on until the served time is `until`, adding its nodes to `nodes`. An iteration that is
+// exhausted raises `bound`.
+search_outcome deepen_continue(pdb_search *search, int64_t until, int64_t *nodes);
+// After an exhausted iteration, prepares for a longer one, which may raise `bound` further. False
+// if there is no room; the search can then only be ended.
+bool deepen_strengthen(pdb_search *search);
+
+// Writes the `bound` letters of the answer that has been found.
+void deepen_answer(const pdb_search *search, char *letters);
+
+#endif

@@ -1,0 +1,134 @@
+// Comparing what the catalogue offers with what the cache has.
+#include "sliding/pdb/supply.h"
+
+#include "core/budget.h"
+#include "core/minmax.h"
+#include "sliding/pdb/catalogue.h"
+#include "sliding/pdb/placement.h"
+#include "sliding/tuning.h"
+
+typedef struct {
+    pdb_cache *cache;
+    goal_class goal;
+    bool keep;
+    int tables; // how many of the full size the shape should have
+    pz_budget *budget;
+} order;
+
+typedef enum { SUPPLIED, NO_ROOM, FAILED } supply_outcome;
+
+// What the cache has for a goal.
+typedef struct {
+    spec_list list;
+    int strength; // of the best partition
+} holdings;
+
+static holdings take_stock(const order *wanted) {
+    pattern_list tables;
+    placement_list readings;
+    cache_borrow(wanted->cache, wanted->goal, &tables);
+    placements_list(&tables, wanted->goal, &readings);
+    holdings held = {.list.count = tables.count,
+                     .strength = partition_best_weight(placements_to_pack(&readings))};
+    for (int i = 0; i < tables.count; i++)
+        held.list.specs[i] = tables.tables[i]->spec;
+    cache_return(wanted->cache, &tables);
+    return held;
+}
+
+static int count_of_size(const spec_list *list, int size) {
+    int count = 0;
+    for (int i = 0; i < list->count; i++)
+        count += count_cells(list->specs[i].homes) >= size;
+    return count;
+}
+
+static bool build_from(const order *wanted, const spec_list *list, int first) {
+    for (int i = first; i < list->count; i++)
+        if (!cache_build(wanted->cache, list->specs[i], wanted->keep, wanted->budget)) return false;
+    return true;
+}
+
+static int tables_that_fit(size_t room, const pattern_index *index) {
+    return (int)min_size(room / index_table_bytes(index), MOST_TABLES);
+}
+
+// Only a stronger partition may evict; more of the same must fit in unused room.
+static supply_outcome build_partitions(const order *wanted, const catalogue *choices,
+                                       const pattern_index *index) {
+    holdings held = take_stock(wanted);
+    spec_list list = held.list;
+    cache_room room = cache_room_for(wanted->cache, wanted->goal);
+    int strength = catalogue_extend(choices, &list, tables_that_fit(room.after_evicting, index));
+    if (strength <= held.strength)
+        list = held.list;
+    else if (!build_from(wanted, &list, held.list.count))
+        return FAILED;
+    if (max_int(strength, held.strength) <= catalogue_strength(choices) - PARTITION_BAND)
+        return NO_ROOM;
+    while (count_of_size(&list, index->size) < wanted->tables) {
+        int first = list.count;
+        room = cache_room_for(wanted->cache, wanted->goal);
+        if (catalogue_extend(choices, &list, tables_that_fit(room.unused, index)) <=
+            max_int(held.strength - PARTITION_BAND, 0))
+            break;
+        if (!build_from(wanted, &list, first)) return FAILED;
+    }
+    return SUPPLIED;
+}
+
+static supply_outcome supply_size(const order *wanted, int size) {
+    goal_class goal = wanted->goal;
+    size_t least_bytes = (size_t)count_sets(goal.rows * goal.cols, size) * factorial(size) / 8;
+    if (least_bytes > pz_memory_limit(wanted->cache->memory) / TABLES_SHARE_OF_MEMORY)
+        return NO_ROOM;
+    pz_lease scratch = {.memory = wanted->cache->memory};
+    const pattern_index *index = cache_borrow_index(wanted->cache, goal, size, wanted->budget);
+    const catalogue *choices =
+        index ? catalogue_create(goal, size, &scratch, wanted->budget) : NULL;
+    supply_outcome outcome = choices ? build_partitions(wanted, choices, index) : FAILED;
+    if (index) cache_return_index(wanted->cache, index);
+    pz_lease_end(&scratch);
+    return outcome;
+}
+
+static bool is_past_16_cells(goal_class goal) {
+    return goal.rows * goal.cols > 16;
+}
+
+// A goal that had to make do because other shapes' databases were in use may ask again.
+static bool supply_strongest(const order *wanted) {
+    goal_class goal = wanted->goal;
+    int largest = min_int(is_past_16_cells(goal) ? TILES_PAST_16_CELLS : TILES_UP_TO_16_CELLS,
+                          goal.rows * goal.cols - 3);
+    for (int size = largest; size >= SMALLEST_PATTERN; size--) {
+        supply_outcome outcome = supply_size(wanted, size);
+        if (outcome == FAILED) return false;
+        if (outcome == NO_ROOM) continue;
+        if (size == largest || !cache_room_for(wanted->cache, goal).may_grow)
+            cache_mark_complete(wanted->cache, goal);
+        return true;
+    }
+    return false;
+}
+
+// The goal is marked first, so that no search asks for the same databases meanwhile.
+bool supply_for_good(pdb_cache *cache, goal_class goal, pz_budget *budget) {
+    cache_mark_complete(cache, goal);
+    return supply_strongest(&(order){.cache = cache, .goal = goal, .keep = true, .budget = budget});
+}
+
+bool supply_quickly(pdb_cache *cache, goal_class goal, pz_budget *budget) {
+    int size = is_past_16_cells(goal) ? QUICK_TILES_PAST_16_CELLS : QUICK_TILES_UP_TO_16_CELLS;
+    return supply_size(&(order){.cache = cache, .goal = goal, .budget = budget}, size) == SUPPLIED;
+}
+
+bool supply_more(pdb_cache *cache, goal_class goal, pz_budget *budget) {
+    if (cache_is_complete(cache, goal)) return true;
+    order wanted = {.cache = cache, .goal = goal, .budget = budget};
+    bool is_large = goal.rows * goal.cols > 2 * TILES_UP_TO_16_CELLS;
+    if (is_large && !take_stock(&wanted).strength && supply_quickly(cache, goal, budget))
+        return true;
+    wanted.tables = is_past_16_cells(goal) ? TABLES_PAST_16_CELLS : 0;
+    return supply_strongest(&wanted);
+}

@@ -1,0 +1,52 @@
+// The sliding solver's tuned numbers. They change how soon an answer comes, never what is proven.
+#ifndef SLIDING_TUNING_H
+#define SLIDING_TUNING_H
+
+// ---- Which tables are built ----
+enum {
+    TABLES_SHARE_OF_MEMORY = 4, // one part in this many: stronger tables against room for searches
+    HARD_AFTER_MS = 20,         // a search asks for tables: sooner proofs against needless builds
+    TILES_UP_TO_16_CELLS = 7,   // in a pattern built while serving: each more costs ten to twenty
+    TILES_PAST_16_CELLS = 6,    //   times the memory and the time
+    QUICK_TILES_UP_TO_16_CELLS = 6, // in the patterns that are built first: ready sooner, for the
+    QUICK_TILES_PAST_16_CELLS = 4,  //   search that asked, against stronger
+    TABLES_PAST_16_CELLS = 8, // built for one shape: a wider choice of partitions against memory
+    ENCLOSURE_WEIGHT = 3,     // in the catalogue, patterns that enclose the blank's home, and those
+    NEW_TABLE_COST = 2,       //   that are there already, against large and compact ones
+    CATALOGUE_MARGIN = 6,     // how far below the best partition the catalogue goes
+};
+
+// ---- Which partitions a search prunes by ----
+enum {
+    DISPLACED_TILE_COST = 7, // strength lost for each tile that a database has in another home
+    PARTITION_BAND = 3,      // partitions this close in strength count as equal
+    PARTITION_MARGIN = 7,    // how far below the strongest they may be: choice against set-up time
+    ENOUGH_PARTITIONS = 256, // with so many, no weaker ones are listed
+    FIRST_PARTITIONS = 2,    // chosen by the start alone: fewer nodes against cheaper ones
+    START_EXCESS_WEIGHT = 4, // in that choice, the start's estimate against strength and variety
+    RATING_LOOKUPS_A_NODE = 3, // spent on a sample: a better choice against the time to make it
+    FEWEST_SAMPLES = 48,       // to choose by
+    NODE_COST_IN_LOOKUPS = 5,  // a node's cost besides its lookups: higher brings more partitions
+    TURN_ROUND_NODES = 50000,  // an iteration this long is tried from the goal too
+};
+
+// ---- How time is divided ----
+enum {
+    FIRST_TURN_SLICES = 4,    // of a millisecond, before the improver's first turn
+    LONGEST_SLICE_MS = 64,    // of IDA*: fewer changes of turn against a late answer
+    IMPROVER_NEEDED_MS = 32,  // a slice this long shows that the board is hard
+    IMPROVER_EARLY_PARTS = 8, // the improver gets one part in so many of a slice: until then,
+    IMPROVER_PARTS = 2,       //   after that,
+    IMPROVER_WIDE_PARTS = 2,  //   on more than 16 cells,
+    IMPROVER_LATE_PARTS = 16, //   and once it has had
+    IMPROVER_AMPLE_MS = 400,  //   this long: short answers and a spared iteration against the proof
+    FORECAST_DOUBT = 8,       // a proof forecast at so many times the time left is out of sight
+    UNPROVABLE_TURNS = 4,     // the improver then gets so many slices for IDA*'s one
+    LADDER_CELLS = 121,       // larger boards cannot spare the time for a rung of the improver
+    DEEPEST_PROVABLE = 400,   // a higher bound leaves IDA* its first slice and no more
+    USUAL_TIME_MS = 1000,     // what is planned for when there is no deadline
+    EASY_WITHIN_MS = 40,      // a board proven so soon is not worth preparing better tables for
+    WIDE_TABLES_MS = 10000,   // the least time in which they are prepared past 16 cells
+};
+
+#endif

@@ -106,8 +106,8 @@ static bool validate_number(int cols, const uint16_t *tiles, int cell, const cha
 
 static bool validate_cell(const pz_tile_puzzle *puzzle, int cell, pz_fault *fault) {
     int cols = puzzle->cols;
-    if (!validate_number(cols, puzzle->board, cell, "board", fault) ||
-        !validate_number(cols, puzzle->goal, cell, "goal", fault))
+    if (!validate_number(cols, puzzle->goal, cell, "goal", fault) ||
+        !validate_number(cols, puzzle->board, cell, "board", fault))
         return false;
     bool wall = puzzle->board[cell] == PZ_WALL;
     return wall == (puzzle->goal[cell] == PZ_WALL) ||

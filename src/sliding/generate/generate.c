@@ -1,19 +1,41 @@
-// Making puzzles. A board depends on its recipe alone: the clock can only stop the work, and the
-// solver only reports how long an answer is.
+// Making puzzles. A board depends on its recipe alone: the clock can only stop the work, and of the
+// solver's findings only proven lengths are used.
+#include "core/budget.h"
 #include "core/fault.h"
 #include "sliding/exact/lookup.h"
+#include "sliding/generate/scramble.h"
 #include "sliding/generate/walk.h"
+#include "sliding/variants/blocks.h"
 
 enum {
     LONGEST_FIFTEEN = 55,
     LONGEST_PER_CELL = 3,
-    MEASURE_MILLISECONDS = 50, // for the length of a uniform board
+    LONGEST_VARIANT = 40,
+    LONGEST_IN_WHOLE_LINES = 20,
 };
 
-static void lay_out_goal(const pz_tile_recipe *recipe, uint16_t *board) {
-    pz_tile_puzzle puzzle = {.rows = recipe->rows, .cols = recipe->cols, .goal = recipe->goal};
-    for (int cell = 0; cell < recipe->rows * recipe->cols; cell++)
-        board[cell] = goal_tile(&puzzle, cell);
+// Writes a board that wins, and returns the recipe's puzzle with that board. Cells that the goal
+// leaves open get the lowest numbers that it does not name, and the last of them the blank, if the
+// goal has none.
+static pz_tile_puzzle lay_out_win(const pz_tile_recipe *recipe, uint16_t *board) {
+    pz_tile_puzzle puzzle = {.rows = recipe->rows,
+                             .cols = recipe->cols,
+                             .board = board,
+                             .goal = recipe->goal,
+                             .metric = recipe->metric};
+    int cells = recipe->rows * recipe->cols;
+    bool named[PZ_MAX_TILE + 2] = {false};
+    for (int cell = 0; cell < cells; cell++)
+        if ((board[cell] = goal_tile(&puzzle, cell)) <= PZ_MAX_TILE) named[board[cell]] = true;
+    int tile = 0, last = -1;
+    for (int cell = 0; cell < cells; cell++) {
+        if (board[cell] != PZ_ANY) continue;
+        while (named[++tile])
+            continue;
+        board[last = cell] = tile;
+    }
+    if (last >= 0 && !named[PZ_BLANK]) board[last] = PZ_BLANK;
+    return puzzle;
 }
 
 // ---- Validating ----
@@ -46,33 +68,64 @@ static int longest_length(int rows, int cols) {
     return length < WALK_LONGEST ? length : WALK_LONGEST;
 }
 
-static bool validate_length(const pz_tile_recipe *recipe, pz_fault *fault) {
+static bool validate_length(const pz_tile_recipe *recipe, bool ordinary, pz_fault *fault) {
     int rows = recipe->rows, cols = recipe->cols;
     if (recipe->length < 0)
         return fault_set(fault, "length", -1, -1,
                          "A length cannot be negative. Leave it out to get any solvable board.");
-    if (rows * cols <= LOOKUP_CELLS)
+    if (ordinary && rows * cols <= LOOKUP_CELLS)
         return recipe->length <= deepest_board(recipe) ||
                fault_set(fault, "length", -1, -1,
                          "No %dx%d board needs %d moves: with this goal, the deepest needs %d.",
                          rows, cols, recipe->length, deepest_board(recipe));
-    if (recipe->length <= longest_length(rows, cols)) return true;
+    int longest = ordinary         ? longest_length(rows, cols)
+                  : recipe->metric ? LONGEST_IN_WHOLE_LINES
+                                   : LONGEST_VARIANT;
+    if (recipe->length <= longest) return true;
     fault_set(fault, "length", -1, -1,
-              "On a %dx%d board the length may be at most %d. Leave it out to get any solvable "
+              "On a %dx%d board%s the length may be at most %d. Leave it out to get any solvable "
               "board.",
-              rows, cols, longest_length(rows, cols));
+              rows, cols,
+              ordinary         ? ""
+              : recipe->metric ? " with whole lines"
+                               : " with this goal",
+              longest);
     return fault_over_limit(fault);
 }
 
 bool sliding_validate_recipe(const pz_tile_recipe *recipe, pz_fault *fault) {
     int rows = recipe->rows, cols = recipe->cols;
-    return validate_shape(rows, cols, rows < 2 || rows > PZ_MAX_SIDE ? "rows" : "cols", fault) &&
-           (!recipe->goal || validate_tiles(rows, cols, recipe->goal, "goal", fault)) &&
-           validate_length(recipe, fault) &&
-           (!recipe->metric || fault_set(fault, "metric", -1, -1, "Not generated yet."));
+    if (!validate_shape(rows, cols, rows < 2 || rows > PZ_MAX_SIDE ? "rows" : "cols", fault))
+        return false;
+    uint16_t board[PZ_MAX_CELLS];
+    pz_tile_puzzle puzzle = lay_out_win(recipe, board);
+    if (!count_blanks(&puzzle))
+        return fault_set(fault, "goal", -1, -1,
+                         "The goal has no blank, so nothing could move. Write it as 0.");
+    if (!sliding_validate(&puzzle, fault)) return false;
+    if (!has_full_set(&puzzle) && !can_be_scrambled(&puzzle))
+        return fault_set(fault, "goal", -1, -1,
+                         "No move can spoil this goal, so there is no puzzle to make. Name a tile "
+                         "that a blank can reach.");
+    return validate_length(recipe, is_ordinary(&puzzle), fault);
 }
 
 // ---- Generating ----
+
+static bool has_walls(const pz_tile_puzzle *puzzle) {
+    for (int cell = 0; cell < puzzle->rows * puzzle->cols; cell++)
+        if (puzzle->board[cell] == PZ_WALL) return true;
+    return false;
+}
+
+static bool is_solvable_without_walls(const pz_tile_puzzle *puzzle) {
+    if (has_full_set(puzzle)) return sliding_solvable(puzzle);
+    variant_model model;
+    block_tree tree;
+    model_begin(&model, puzzle);
+    return model.count[PZ_BLANK] > 1 ||
+           !find_obstacle(&model, model.board, cell_of_blank(model.board), &tree).kind;
+}
 
 // Shuffles until the board is solvable and not solved, which leaves all such boards equally likely.
 static void shuffle(const pz_tile_puzzle *puzzle, rng *random, uint16_t *board) {
@@ -82,45 +135,48 @@ static void shuffle(const pz_tile_puzzle *puzzle, rng *random, uint16_t *board) 
             board[cell] = board[other];
             board[other] = tile;
         }
-    } while (!sliding_solvable(puzzle) || sliding_replay(puzzle, "", 0, NULL));
+    } while (!is_solvable_without_walls(puzzle) || first_wrong_cell(puzzle, board) < 0);
 }
 
-// Solves the board under an earlier deadline, whose passing does not stop the caller's budget.
-static void measure(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
-                    pz_verdict *verdict) {
-    int64_t deadline = budget->deadline, sooner = pz_now() + MEASURE_MILLISECONDS * PZ_MILLISECOND;
-    bool hurried = !budget->stopped && (!deadline || sooner < deadline);
-    if (hurried) budget->deadline = sooner;
-    sliding_answer answer;
-    sliding_solve(solver, puzzle, budget, NULL, &answer);
-    *verdict = answer.verdict;
-    budget->deadline = deadline;
-    if (hurried && budget->stopped == PZ_LIMIT_TIME) budget->stopped = PZ_LIMIT_NONE;
+static void time_out(sliding_answer *answer, pz_limit limit) {
+    *answer = (sliding_answer){.verdict = {.status = PZ_TIMEOUT, .length = -1, .limit = limit}};
 }
 
-void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_budget *budget,
-                      uint16_t *board, pz_verdict *verdict) {
+static void walk_with_answer(sliding_solver *solver, const pz_tile_recipe *recipe, rng *random,
+                             pz_budget *budget, uint16_t *board, sliding_answer *answer) {
     int length = recipe->length;
-    // With the length in it, one seed gives unrelated boards at different lengths.
-    rng random = {mix64((uint64_t)length << 32 | recipe->seed)};
-    lay_out_goal(recipe, board);
-    if (length == 0) {
-        pz_tile_puzzle puzzle = {
-            .rows = recipe->rows, .cols = recipe->cols, .board = board, .goal = recipe->goal};
-        shuffle(&puzzle, &random, board);
-        measure(solver, &puzzle, budget, verdict);
-        return;
-    }
-    pz_limit limit = walk_to_length(solver, recipe, &random, budget, board);
-    *verdict = limit ? (pz_verdict){.status = PZ_TIMEOUT, .length = -1, .limit = limit}
-                     : (pz_verdict){.status = PZ_SOLVED, .length = length, .lower_bound = length};
+    char *letters = pz_lease_take(&budget->lease, (size_t)length + 1);
+    pz_limit limit =
+        letters ? walk_to_length(solver, recipe, random, budget, board, letters) : PZ_LIMIT_MEMORY;
+    time_out(answer, limit);
+    if (limit) return;
+    letters[length] = '\0';
+    answer->verdict = (pz_verdict){.status = PZ_SOLVED, .length = length, .lower_bound = length};
+    answer->moves = (pz_moves){.length = length, .letters = letters};
 }
 
 void sliding_generate_puzzle(sliding_solver *solver, const pz_tile_recipe *recipe,
                              pz_budget *budget, uint16_t *board, sliding_answer *answer) {
-    *answer = (sliding_answer){0};
-    sliding_generate(solver, recipe, budget, board, &answer->verdict);
-    pz_tile_puzzle puzzle = {
-        .rows = recipe->rows, .cols = recipe->cols, .board = board, .goal = recipe->goal};
-    if (answer->verdict.status == PZ_SOLVED) sliding_solve(solver, &puzzle, budget, NULL, answer);
+    // With the length in it, one seed gives unrelated boards at different lengths.
+    rng random = {mix64((uint64_t)recipe->length << 32 | recipe->seed)};
+    pz_tile_puzzle puzzle = lay_out_win(recipe, board);
+    if (recipe->length && is_ordinary(&puzzle)) {
+        walk_with_answer(solver, recipe, &random, budget, board, answer);
+    } else if (recipe->length) {
+        scramble_to_length(solver, &puzzle, board, recipe->length, &random, budget, answer);
+    } else if (!has_walls(&puzzle)) {
+        shuffle(&puzzle, &random, board);
+        sliding_solve(solver, &puzzle, budget, NULL, answer);
+    } else if (scramble(&puzzle, board, &random, budget)) {
+        sliding_solve(solver, &puzzle, budget, NULL, answer);
+    } else {
+        time_out(answer, budget->stopped);
+    }
+}
+
+void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_budget *budget,
+                      uint16_t *board, pz_verdict *verdict) {
+    sliding_answer answer;
+    sliding_generate_puzzle(solver, recipe, budget, board, &answer);
+    *verdict = answer.verdict;
 }

@@ -1,4 +1,5 @@
 sliding_sources += files(
   'generate.c',
+  'scramble.c',
   'walk.c',
 )

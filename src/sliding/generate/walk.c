@@ -27,6 +27,7 @@ typedef struct {
     rng *random;
     pz_tile_puzzle puzzle;
     uint16_t *board;
+    char *answer;
     int length;
     pz_cell home[PZ_MAX_CELLS]; // by tile
 
@@ -112,6 +113,7 @@ static bool walk_from(random_walk *walk, walk_state at, int depth) {
         uint64_t *visited = &walk->visited[next.hash % walk->visited_count];
         if (*visited != next.hash && lies_at(walk, next, depth + 1)) {
             *visited = next.hash;
+            walk->answer[walk->length - 1 - depth] = MOVE_LETTERS[move_reverse(move)];
             if (walk_from(walk, next, depth + 1)) return true;
         }
         step_back(walk, at, next);
@@ -120,7 +122,7 @@ static bool walk_from(random_walk *walk, walk_state at, int depth) {
 }
 
 pz_limit walk_to_length(sliding_solver *solver, const pz_tile_recipe *recipe, rng *random,
-                        pz_budget *budget, uint16_t *board) {
+                        pz_budget *budget, uint16_t *board, char *answer) {
     int cols = recipe->cols, length = recipe->length;
     random_walk walk = {
         .solver = solver,
@@ -128,6 +130,7 @@ pz_limit walk_to_length(sliding_solver *solver, const pz_tile_recipe *recipe, rn
         .random = random,
         .puzzle = {.rows = recipe->rows, .cols = cols, .board = board, .goal = recipe->goal},
         .board = board,
+        .answer = answer,
         .length = length};
     for (int cell = 0; cell < recipe->rows * cols; cell++)
         walk.home[board[cell]] = (pz_cell){cell / cols, cell % cols};

@@ -2,6 +2,7 @@
 #include "sliding/tables.h"
 #include "tests/sliding/boards.h"
 #include "tests/sliding/fixture.h"
+#include "tests/sliding/variants/reference.h"
 #include "tests/support/suite.h"
 
 #include <string.h>
@@ -23,10 +24,18 @@ static pz_verdict generate(pz_tile_recipe recipe, pz_budget own, uint16_t *board
     pz_fault fault;
     ck_assert(sliding_validate_recipe(&recipe, &fault));
     own.lease = budget.lease;
-    pz_verdict verdict;
-    sliding_generate(solver, &recipe, &own, board, &verdict);
+    sliding_answer answer;
+    sliding_generate_puzzle(solver, &recipe, &own, board, &answer);
+    pz_tile_puzzle made = {.rows = recipe.rows,
+                           .cols = recipe.cols,
+                           .board = board,
+                           .goal = recipe.goal,
+                           .metric = recipe.metric};
+    if (answer.verdict.status == PZ_SOLVED)
+        ck_assert(sliding_validate(&made, &fault) && answer.moves.length == answer.verdict.length &&
+                  sliding_wins(&made, &answer.moves, NULL));
     pz_lease_end(&own.lease);
-    return verdict;
+    return answer.verdict;
 }
 
 // The answer is checked, and is a shortest one unless `own` stops the search.
@@ -165,12 +174,104 @@ START_TEST(a_seed_gives_one_board_whatever_the_tables_and_however_soon_it_is_sto
 }
 END_TEST
 
+static pz_tile_recipe variant_recipe(const variant *any, int seed, int length) {
+    return (pz_tile_recipe){.rows = any->rows,
+                            .cols = any->cols,
+                            .goal = any->goal,
+                            .seed = seed,
+                            .length = length,
+                            .metric = any->metric};
+}
+
+START_TEST(a_variant_has_its_stated_length) {
+    rng random = {2};
+    int at_length = 0, count = rounds(200);
+    for (int seed = 0; seed < count; seed++) {
+        variant any = small_variant(20000, &random);
+        // The board at hand shows that lengths up to its own exist, if it has the same tiles.
+        int deep = search_plainly(&any).length, open = 0;
+        for (int cell = 0; cell < any.rows * any.cols; cell++)
+            open += any.goal[cell] == PZ_ANY;
+        pz_tile_recipe recipe =
+            variant_recipe(&any, seed, open || deep < 0 ? seed % 2 : deep / 2 % 20);
+        pz_fault fault;
+        if (open > 4 || !sliding_validate_recipe(&recipe, &fault)) continue;
+        pz_verdict verdict = generate(recipe, (pz_budget){0}, any.board);
+        ck_assert(verdict.status == PZ_SOLVED && verdict.length > 0);
+        ck_assert_int_eq(verdict.length, search_plainly(&any).length);
+        ck_assert(!recipe.length || recipe.length == verdict.length);
+        at_length += recipe.length > 1;
+    }
+    ck_assert_int_gt(at_length, count / 10);
+}
+END_TEST
+
+// These may never change.
+static const struct {
+    const char *goal;
+    pz_metric metric;
+    int length;
+    const char *board;
+} PINNED[] = {
+    {"123/456/780", PZ_METRIC_MULTI, 0, "543/701/268"},
+    {"123/456/780", PZ_METRIC_MULTI, 15, "856/320/147"},
+    {"1111/2222/3330", PZ_METRIC_SINGLE, 0, "2330/2211/1123"},
+    {"1234/????"
+     "/????",
+     PZ_METRIC_SINGLE, 0, "7a90/5641/238b"},
+    {"1234/????"
+     "/????",
+     PZ_METRIC_SINGLE, 20, "3b47/0698/251a"},
+    {"1234/5#67/8900", PZ_METRIC_SINGLE, 0, "0795/8#32/4601"},
+    {"1234/5#67/8900", PZ_METRIC_MULTI, 12, "2039/1#47/5086"},
+};
+
+START_TEST(a_variant_recipe_keeps_its_puzzle_however_soon_it_is_stopped) {
+    variant pinned = drawn_variant(PINNED[_i].board, PINNED[_i].goal, PINNED[_i].metric);
+    pz_tile_recipe recipe = variant_recipe(&pinned, 2026, PINNED[_i].length);
+    uint16_t board[PZ_MAX_CELLS];
+    int made = 0;
+    for (int stop_at = 0; made < 2; stop_at += 1 + stop_at) {
+        pz_verdict verdict = generate(recipe, stopping_after(&(int){stop_at}), board);
+        made += verdict.status == PZ_SOLVED;
+        if (verdict.status == PZ_SOLVED)
+            ck_assert_mem_eq(board, pinned.board, recipe.rows * recipe.cols * sizeof *board);
+        else
+            ck_assert(verdict.status == PZ_TIMEOUT && verdict.limit);
+    }
+}
+END_TEST
+
+START_TEST(a_variant_recipe_that_cannot_be_met_is_refused_or_times_out) {
+    static const char *const GOALS[] = {"12/34",
+                                        "??"
+                                        "/??",
+                                        "1#/#0", "00/00", "1#/#?"};
+    pz_fault fault;
+    for (size_t i = 0; i < sizeof GOALS / sizeof *GOALS; i++) {
+        variant any = drawn_variant(GOALS[i], GOALS[i], PZ_METRIC_SINGLE);
+        pz_tile_recipe recipe = variant_recipe(&any, 0, 0);
+        ck_assert(!sliding_validate_recipe(&recipe, &fault));
+        ck_assert_str_eq(fault.field, "goal");
+    }
+    variant tiny = drawn_variant("11/10", "11/10", PZ_METRIC_SINGLE);
+    pz_tile_recipe recipe = variant_recipe(&tiny, 0, 41);
+    ck_assert(!sliding_validate_recipe(&recipe, &fault) && fault.over_limit);
+    recipe.length = 3;
+    ck_assert_int_eq(generate(recipe, (pz_budget){0}, tiny.board).status, PZ_TIMEOUT);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_unchecked_fixture(tests, open_solver, close_solver);
     tcase_add_test(tests, a_thousand_boards_are_solved_at_their_stated_length);
     tcase_add_loop_test(tests, small_shapes_allow_exactly_the_lengths_that_exist, 0, 2 + rounds(3));
     tcase_add_loop_test(tests, the_longest_length_of_a_shape_is_reached, 0, 7);
     tcase_add_test(tests, a_uniform_board_of_any_shape_is_solvable_and_not_solved);
+    tcase_add_test(tests, a_variant_has_its_stated_length);
+    tcase_add_loop_test(tests, a_variant_recipe_keeps_its_puzzle_however_soon_it_is_stopped, 0,
+                        sizeof PINNED / sizeof *PINNED);
+    tcase_add_test(tests, a_variant_recipe_that_cannot_be_met_is_refused_or_times_out);
     tcase_add_test(tests, uniform_boards_are_equally_likely);
     tcase_add_loop_test(
         tests, a_seed_gives_one_board_whatever_the_tables_and_however_soon_it_is_stopped, 0, 2);

@@ -1,0 +1,23 @@
+// Random boards for a variant. They depend only on the goal, the metric and the random numbers, and
+// on facts that any solver must agree on. Released recipes rest on every choice made here.
+#ifndef SLIDING_GENERATE_SCRAMBLE_H
+#define SLIDING_GENERATE_SCRAMBLE_H
+
+#include "core/random.h"
+#include "sliding/sliding.h"
+
+// In each, `board` is the puzzle's own, and begins as one that wins.
+
+// Whether moves can lead to a board that does not win. The others need that.
+bool can_be_scrambled(const pz_tile_puzzle *puzzle);
+
+// Makes so many random moves that all boards within reach are about equally likely, and goes on
+// until the board does not win. False if the budget ran out.
+bool scramble(const pz_tile_puzzle *puzzle, uint16_t *board, rng *random, pz_budget *budget);
+
+// Makes random moves, mostly away from the goal, until the shortest answer has that length.
+// Otherwise the answer is a timeout.
+void scramble_to_length(sliding_solver *solver, const pz_tile_puzzle *puzzle, uint16_t *board,
+                        int length, rng *random, pz_budget *budget, sliding_answer *answer);
+
+#endif

@@ -16,6 +16,7 @@ sameworld_sources = files(
 )
 subdir('bounds')
 subdir('exact')
+subdir('sat')
 subdir('approx')
 subdir('generate')
 

@@ -1,99 +1,232 @@
 // The engines take slices of counted work, so a level is searched the same way on every machine.
+// Each has a share, which depends on the kind of level and on what is known of it so far, and the
+// next slice goes to the one that is furthest behind its share (stride scheduling).
 #include "sameworld/schedule.h"
 
 #include "core/minmax.h"
 #include "sameworld/approx/improve.h"
 #include "sameworld/bounds/lagrangian.h"
 #include "sameworld/bounds/obstacles.h"
-#include "sameworld/exact/exact.h"
+#include "sameworld/exact/branch_bound.h"
 #include "sameworld/prove.h"
+#include "sameworld/sat/finder.h"
+#include "sameworld/sat/prover.h"
 #include "sameworld/tuning.h"
+
+typedef enum { BRANCH_BOUND, SAT_PROVER, SAT_FINDER, IMPROVER, ENGINES } engine;
+
+typedef enum {
+    ONE_STROKE,    // with effects: the SAT prover all but always settles it at once
+    FEW_CASES,     // as in the published levels: branch and bound all but always does
+    FEW_CASES_ANY, // the same, when any answer will do
+    FEW_CASES_UNANSWERED,
+    PLAIN_NARROW, // with no effects, the improver has no equal
+    PLAIN_WIDE,   //
+    PLAIN_CLOSE,  // the answer is near the bound
+    PLAIN_UNANSWERED,
+    CROWDED_NARROW, // with effects
+    CROWDED_WIDE,
+    CROWDED_UNANSWERED,
+    SITUATIONS,
+} situation;
+
+static const int shares[SITUATIONS][ENGINES] = {
+    [ONE_STROKE] = {1, 32, 4, 1},
+    [FEW_CASES] = {32, 2, 0, 2},
+    [FEW_CASES_ANY] = {16, 1, 0, 16},
+    [PLAIN_NARROW] = {16, 1, 0, 16},
+    [PLAIN_WIDE] = {1, 1, 0, 16},
+    [PLAIN_CLOSE] = {16, 8, 0, 8},
+    [FEW_CASES_UNANSWERED] = {16, 2, 12, 2},
+    [PLAIN_UNANSWERED] = {1, 1, 4, 16},
+    [CROWDED_NARROW] = {8, 16, 8, 4},
+    [CROWDED_WIDE] = {1, 16, 8, 4},
+    [CROWDED_UNANSWERED] = {4, 6, 16, 4},
+};
 
 typedef struct {
     best_answer *best;
-    pz_budget *budget;
     stop_rule rule;
     int64_t served_until;
+    meter work;
+    size_t memory;
 
-    exact_engines exact;
-    improver *improver; // NULL until its first slice, or without the memory
-    int64_t improver_work;
-    bool improver_starved;
+    int strokes;   // left to draw
+    int choices;   // of lines to light and bombs to set off, each of which doubles the cases
     int bounds[2]; // for ending in black, and in white
     bool relaxed[2];
+
+    // Each is NULL until its first slice.
+    branch_bound *tree;
+    sat_prover *prover;
+    sat_finder *finder;
+    improver *improver;
+
+    bool retired[ENGINES];
+    bool starved; // some engine has been short of memory
+    int64_t used[ENGINES];
+    int64_t passes[ENGINES]; // the work of each slice, over the share that the engine had then
 } schedule;
 
-static int64_t work_done(const schedule *self) {
-    return self->exact.work.used + self->improver_work;
+// ---- Shares ----
+
+static int count_choices(const compiled_level *level, int strokes) {
+    uint32_t rows = 0, cols = 0;
+    int bombs = 0;
+    for (int cell = 0; level->has_effects && cell < level->cell_count; cell++) {
+        bombs += level->kind[cell] == CELL_BOMB;
+        if (level->kind[cell] != CELL_BEAM) continue;
+        rows |= UINT32_C(1) << level_place(level, cell).row;
+        cols |= UINT32_C(1) << level_place(level, cell).col;
+    }
+    return bombs + strokes * (__builtin_popcount(rows) + __builtin_popcount(cols));
 }
 
-static bool done(const schedule *self) {
-    if (self->rule.work && work_done(self) >= self->rule.work) return true;
-    return best_settled(self->best) ||
-           (self->rule.at_any_answer && self->best->length != NO_ANSWER) ||
-           budget_spent(self->budget) || (self->rule.served && served_now() >= self->served_until);
+static bool tree_is_promising(const schedule *self) {
+    return !self->retired[BRANCH_BOUND] && !(self->tree && branch_bound_weakened(self->tree));
 }
 
-// Runs the exact search for one slice, and returns the work due to the improver in return.
-static int64_t run_exact(schedule *self) {
-    exact_engines *exact = &self->exact;
-    int64_t slice = exact_promising(exact) ? SLICE_WORK : SLICE_WORK / FAVOURED_SHARE;
-    int64_t used = max_int64(exact_run(exact, slice), slice);
-    if (!exact_promising(exact)) return used * FAVOURED_SHARE;
-    bool favoured = exact->work.used < EXACT_HEAD_START && !self->rule.at_any_answer;
-    return favoured ? used / FAVOURED_SHARE : used;
+static situation assess(const schedule *self) {
+    const best_answer *best = self->best;
+    bool effects = best->level->has_effects, narrow = tree_is_promising(self);
+    bool few_cases = narrow && self->choices <= FEW_CHOICES;
+    bool unanswered = best->length == NO_ANSWER && self->work.used > PATIENCE;
+    if (self->strokes <= 1 && effects && !(few_cases && best->level->cell_count <= SMALL_BOARD))
+        return ONE_STROKE;
+    if (unanswered)
+        return few_cases ? FEW_CASES_UNANSWERED : effects ? CROWDED_UNANSWERED : PLAIN_UNANSWERED;
+    if (few_cases && self->used[BRANCH_BOUND] < HEAD_START)
+        return self->rule.at_any_answer ? FEW_CASES_ANY : FEW_CASES;
+    if (effects) return narrow ? CROWDED_NARROW : CROWDED_WIDE;
+    if (best->length - best->lower_bound <= CLOSE_GAP) return PLAIN_CLOSE;
+    return narrow ? PLAIN_NARROW : PLAIN_WIDE;
 }
 
-static void run_improver(schedule *self, int64_t work) {
-    if (!self->improver) self->improver = improve_begin(self->best->level, &self->budget->lease);
-    self->improver_starved = !self->improver;
-    if (self->improver) improve_run(self->improver, self->best, self->budget, work);
-    self->improver_work += work;
+// The engine that would be least far along after a slice, or ENGINES if none is left.
+static engine next_engine(const schedule *self, const int *due, int64_t slice) {
+    engine next = ENGINES;
+    int64_t least = INT64_MAX;
+    for (engine each = 0; each < ENGINES; each++) {
+        if (self->retired[each]) continue;
+        int64_t pass = due[each] ? self->passes[each] + slice / due[each] : INT64_MAX - 1;
+        if (pass >= least) continue;
+        least = pass;
+        next = each;
+    }
+    return next;
+}
+
+// ---- The engines. Each is made on its first slice, and returns false when it can do no more. ----
+
+static bool run_branch_bound(schedule *self, int64_t until) {
+    if (!self->tree) self->tree = branch_bound_create(self->best, &self->work, self->memory);
+    return self->tree && branch_bound_run(self->tree, until);
+}
+
+static bool run_prover(schedule *self, int64_t until) {
+    if (!self->prover) self->prover = prover_create(self->best, &self->work, self->memory);
+    return self->prover && prover_run(self->prover, self->bounds, until);
+}
+
+static bool run_finder(schedule *self, int64_t until) {
+    if (!self->finder) self->finder = finder_create(self->best, &self->work, self->memory);
+    return self->finder && finder_run(self->finder, self->bounds, until);
+}
+
+static bool run_improver(schedule *self, int64_t until) {
+    pz_budget *budget = self->work.budget;
+    if (!self->improver) self->improver = improve_begin(self->best->level, &budget->lease);
+    if (!self->improver) return false;
+    improve_advise(self->improver, PZ_BLACK, self->bounds[0]);
+    improve_advise(self->improver, PZ_WHITE, self->bounds[1]);
+    improve_run(self->improver, self->best, budget, until - self->work.used);
+    self->work.used = until;
+    return true;
+}
+
+static void retire(schedule *self, engine which) {
+    if (which == BRANCH_BOUND && self->tree) {
+        self->starved |= branch_bound_starved(self->tree);
+        branch_bound_destroy(self->tree);
+    }
+    if (which == SAT_PROVER) prover_destroy(self->prover);
+    if (which == SAT_FINDER) finder_destroy(self->finder);
+    if (which == IMPROVER) improve_end(self->improver, &self->work.budget->lease);
+    self->retired[which] = true;
+}
+
+// False if no engine is left.
+static bool run_slice(schedule *self) {
+    static bool (*const run[ENGINES])(schedule *, int64_t) = {run_branch_bound, run_prover,
+                                                              run_finder, run_improver};
+    int64_t began = self->work.used, slice = min_int64(FIRST_SLICE + began / 8, SLICE_WORK);
+    const int *due = shares[assess(self)];
+    engine next = next_engine(self, due, slice);
+    if (next == ENGINES) return false;
+    int64_t pass = self->passes[next];
+    for (engine idle = 0; idle < ENGINES; idle++)
+        if (!due[idle]) self->passes[idle] = pass; // it saves nothing up for later
+
+    if (!run[next](self, began + slice)) {
+        self->starved |= !self->work.budget->stopped;
+        retire(self, next);
+    }
+    int64_t used = max_int64(self->work.used - began, 1);
+    self->work.used = began + used;
+    self->used[next] += used;
+    self->passes[next] += used / max_int(due[next], 1);
+    return true;
 }
 
 // Once the level has proved hard, raises the lower of the two colours' bounds.
 static void relax_if_due(schedule *self) {
     const compiled_level *level = self->best->level;
-    int white = self->bounds[1] <= self->bounds[0], color = white ? PZ_WHITE : PZ_BLACK;
+    int white = self->bounds[1] <= self->bounds[0];
     int64_t due = (int64_t)WORK_BEFORE_RELAXING * level->cell_count;
     if (self->best->length == NO_ANSWER) due *= UNANSWERED_DELAY;
-    if (self->relaxed[white] || self->improver_work < due) return;
+    if (self->relaxed[white] || self->used[IMPROVER] < due) return;
 
     residual rest;
     domains known;
     residual_begin(&rest, level);
-    propagate(&known, &rest, color);
-    int bound = drawing_length(&level->drawn) + lagrangian_bound(&known, self->budget);
+    propagate(&known, &rest, white ? PZ_WHITE : PZ_BLACK);
+    int bound = drawing_length(&level->drawn) + lagrangian_bound(&known, self->work.budget);
     self->bounds[white] = max_int(self->bounds[white], bound);
     self->relaxed[white] = true;
-    if (self->improver) improve_advise(self->improver, color, bound);
-    best_prove(self->best, min_int(self->bounds[0], self->bounds[1]));
 }
 
-static pz_limit limit_reached(const schedule *self) {
-    pz_limit stopped = self->budget->stopped;
-    if (best_settled(self->best)) return PZ_LIMIT_NONE;
-    bool starved = self->exact.starved || self->improver_starved;
-    return stopped == PZ_LIMIT_TIME && starved ? PZ_LIMIT_MEMORY : stopped;
+static bool done(schedule *self) {
+    best_prove(self->best, min_int(self->bounds[0], self->bounds[1]));
+    if (self->rule.work && self->work.used >= self->rule.work) return true;
+    return best_settled(self->best) ||
+           (self->rule.at_any_answer && self->best->length != NO_ANSWER) ||
+           budget_spent(self->work.budget) ||
+           (self->rule.served && served_now() >= self->served_until);
 }
 
 schedule_outcome schedule_run(best_answer *best, pz_budget *budget, stop_rule rule) {
+    const compiled_level *level = best->level;
+    int strokes = level->strokes - level->drawn.count + level->growing;
     schedule self = {
         .best = best,
-        .budget = budget,
         .rule = rule,
         .served_until = rule.served ? served_now() + rule.served : 0,
-        .bounds = {obstacles_bound(best->level, PZ_BLACK), obstacles_bound(best->level, PZ_WHITE)},
+        .work.budget = budget,
+        .memory = min_size(pz_lease_room(&budget->lease) / 2, EXACT_MEMORY),
+        .strokes = strokes,
+        .choices = count_choices(level, strokes),
+        .bounds = {obstacles_bound(level, PZ_BLACK), obstacles_bound(level, PZ_WHITE)},
+        .retired[BRANCH_BOUND] = !branch_bound_suits(level),
     };
-    best_prove(best, min_int(self.bounds[0], self.bounds[1]));
-    exact_begin(&self.exact, best, budget,
-                min_size(pz_lease_room(&budget->lease) / 2, EXACT_MEMORY));
-    while (!done(&self)) {
-        int64_t work = run_exact(&self);
-        if (!done(&self)) run_improver(&self, work);
+    bool engines_left = true;
+    while (engines_left && !done(&self)) {
+        engines_left = run_slice(&self);
         if (!done(&self)) relax_if_due(&self);
     }
-    improve_end(self.improver, &budget->lease);
-    exact_end(&self.exact);
-    return (schedule_outcome){work_done(&self), limit_reached(&self)};
+    for (engine each = 0; each < ENGINES; each++)
+        if (!self.retired[each]) retire(&self, each);
+
+    pz_limit limit = budget->stopped;
+    if (!engines_left || (limit == PZ_LIMIT_TIME && self.starved)) limit = PZ_LIMIT_MEMORY;
+    return (schedule_outcome){self.work.used, best_settled(best) ? PZ_LIMIT_NONE : limit};
 }

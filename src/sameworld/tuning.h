@@ -8,19 +8,24 @@
 enum {
     // Bytes for the exact search: more proves a few more levels, and leaves less for other callers.
     EXACT_MEMORY = 192 << 20,
-    // Work in one slice: shorter slices answer sooner, and switch engines more often.
-    SLICE_WORK = 1 << 16,
-    // Work for which the exact search is favoured: nearly all that it will prove is proven by then.
-    EXACT_HEAD_START = 1 << 21,
-    // The favoured engine gets this many times the other's work.
-    FAVOURED_SHARE = 8,
+    // Work in the first slice, and in the longest: shorter ones answer sooner, and switch engines
+    // more often.
+    FIRST_SLICE = 4096,
+    SLICE_WORK = 65536,
+    // Branch and bound is favoured on levels with at most this many choices of lines and bombs, for
+    // this much work: nearly all that it will prove is proven by then.
+    FEW_CHOICES = 12,
+    HEAD_START = 2000000,
+    // With one stroke, it is quicker than the SAT prover only up to about this many cells.
+    SMALL_BOARD = 72,
+    // An answer this near the bound has little to lose, so the work goes to the proof.
+    CLOSE_GAP = 4,
+    // Work after which, with no answer yet, finding one matters more than the proof.
+    PATIENCE = 150000,
     // Work for each cell before the Lagrangian bound is worth its price, which is about as much.
     WORK_BEFORE_RELAXING = 1000,
     // It waits this many times longer while there is no answer, which matters more.
     UNANSWERED_DELAY = 8,
-    // IDDFS gets one part in this many beside branch and bound: more finds short answers sooner.
-    IDDFS_SHARE = 16,
-    FIRST_IDDFS_SLICE = 1 << 12,
 };
 
 // ---- Many searches in one request: grades and repairs ----

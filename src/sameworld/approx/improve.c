@@ -8,6 +8,7 @@
 #include "sameworld/approx/improve.h"
 
 #include "core/budget.h"
+#include "core/luby.h"
 #include "sameworld/approx/anneal.h"
 #include "sameworld/approx/effects.h"
 #include "sameworld/approx/greedy.h"
@@ -117,15 +118,6 @@ static int choose_color(improver *self) {
 }
 
 // ---- Rounds ----
-
-// 1, 1, 2, 1, 1, 2, 4, ...: Luby's restart lengths, within a logarithm of the best fixed length.
-static int luby(int round) {
-    for (;;) {
-        int top = 31 - __builtin_clz(round + 1);
-        if (round + 1 == 1 << top) return 1 << (top - 1);
-        round -= (1 << top) - 1;
-    }
-}
 
 static void begin_fresh(improver *self, pz_budget *budget) {
     annealer *search = &self->search;

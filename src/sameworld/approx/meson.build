@@ -1,5 +1,6 @@
 sameworld_sources += files(
   'anneal.c',
+  'decode.c',
   'effects.c',
   'greedy.c',
   'improve.c',

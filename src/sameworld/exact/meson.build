@@ -3,9 +3,7 @@ sameworld_sources += files(
   'cases.c',
   'cell_order.c',
   'enumerate.c',
-  'exact.c',
   'flow_bound.c',
   'frontier.c',
-  'iddfs.c',
   'search.c',
 )

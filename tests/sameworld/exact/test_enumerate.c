@@ -1,5 +1,5 @@
 // Listing the shortest answers, against an exhaustive search.
-#include "sameworld/exact/iddfs.h"
+#include "sameworld/sat/prover.h"
 #include "tests/sameworld/exhaustive.h"
 #include "tests/sameworld/fixture.h"
 #include "tests/sameworld/samples.h"
@@ -24,19 +24,24 @@ static sameworld_answer list(pz_level *level, int wanted) {
     return answer;
 }
 
-// -1 if IDDFS alone does not finish soon.
-static int count_by_iddfs(const compiled_level *level, int length) {
+static int count_by_prover(const compiled_level *level, int length) {
     pz_budget budget = {.lease.memory = memory};
+    meter work = {.budget = &budget};
     answer_set set;
+    best_answer rest;
     ck_assert(answer_set_begin(&set, level, length, PZ_MAX_ANSWERS, &budget.lease));
-    bool finished = iddfs_enumerate(&set, &(meter){.budget = &budget}, 50000);
+    best_begin_below(&rest, level, length + 1);
+    sat_prover *prover = prover_create(&rest, &work, SIZE_MAX);
+    prover_collect(prover, &set);
+    ck_assert(prover_run(prover, (int[2]){0}, INT64_MAX));
+    prover_destroy(prover);
     answer_set_end(&set);
-    return finished ? set.count : -1;
+    return set.count;
 }
 
 START_TEST(each_engine_lists_what_exhaustive_search_counts) {
     rng random = {21};
-    int total = rounds(1500), several = 0, by_iddfs = 0;
+    int total = rounds(1500), several = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         compiled_level level;
@@ -47,12 +52,10 @@ START_TEST(each_engine_lists_what_exhaustive_search_counts) {
         ck_assert_msg(answer.answer_count == (count < wanted ? count : wanted), "round %d", round);
         if (!count) continue;
         ck_assert_int_eq(answer.complete, count <= wanted);
-        int plain = count_by_iddfs(&level, answer.verdict.length);
-        ck_assert_msg(plain == count || plain == -1, "round %d", round);
+        ck_assert_msg(count_by_prover(&level, answer.verdict.length) == count, "round %d", round);
         several += count > 2;
-        by_iddfs += plain == count;
     }
-    ck_assert(several > total / 20 && by_iddfs > total / 5);
+    ck_assert_int_gt(several, total / 20);
 }
 END_TEST
 

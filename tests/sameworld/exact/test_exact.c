@@ -1,6 +1,8 @@
-// Each engine of the exact search on its own, against an exhaustive search and against each other.
-#include "sameworld/exact/exact.h"
-#include "sameworld/exact/iddfs.h"
+// Branch and bound on its own, against an exhaustive search and against the SAT prover.
+#include "core/minmax.h"
+#include "sameworld/exact/branch_bound.h"
+#include "sameworld/prove.h"
+#include "sameworld/sat/prover.h"
 #include "tests/sameworld/exhaustive.h"
 #include "tests/sameworld/fixture.h"
 #include "tests/sameworld/planted.h"
@@ -23,10 +25,15 @@ static bool run_branch_bound(best_answer *best, const compiled_level *level, siz
     return weakened;
 }
 
-static void run_iddfs(best_answer *best, const compiled_level *level, int64_t units) {
-    pz_budget budget = {0};
+static void run_prover(best_answer *best, const compiled_level *level, int64_t units) {
+    pz_budget budget = {.lease.memory = memory};
+    meter work = {.budget = &budget};
+    int bounds[2] = {0};
     best_begin(best, level);
-    iddfs_search(best, &(meter){.budget = &budget}, units);
+    sat_prover *prover = prover_create(best, &work, PLENTY);
+    ck_assert(prover && prover_run(prover, bounds, units));
+    best_prove(best, min_int(bounds[0], bounds[1]));
+    prover_destroy(prover);
 }
 
 static void assert_proves(const best_answer *best, int length, int round) {
@@ -41,9 +48,9 @@ static void assert_allows(const best_answer *best, int length, int round) {
                   best->lower_bound, length);
 }
 
-START_TEST(each_engine_agrees_with_exhaustive_search) {
+START_TEST(agrees_with_exhaustive_search) {
     rng random = {1};
-    int total = rounds(3000), unsolvable = 0, proven_by_iddfs = 0;
+    int total = rounds(3000), unsolvable = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         compiled_level level;
@@ -53,9 +60,6 @@ START_TEST(each_engine_agrees_with_exhaustive_search) {
         int shortest = exhaustive_length(&level);
         unsolvable += shortest == NO_ANSWER;
 
-        run_iddfs(&best, &level, SOME_WORK);
-        assert_allows(&best, shortest, round);
-        proven_by_iddfs += best_settled(&best);
         if (!branch_bound_suits(&level)) continue;
         run_branch_bound(&best, &level, PLENTY, INT64_MAX);
         assert_proves(&best, shortest, round);
@@ -66,7 +70,6 @@ START_TEST(each_engine_agrees_with_exhaustive_search) {
         assert_allows(&best, shortest, round);
     }
     ck_assert(unsolvable > total / 5 && unsolvable < total * 4 / 5);
-    ck_assert_int_gt(proven_by_iddfs, total * 3 / 4);
 }
 END_TEST
 
@@ -81,14 +84,14 @@ START_TEST(engines_agree_on_larger_levels) {
     int total = rounds(400), proven_twice = 0;
     for (int round = 0; round < total; round++) {
         compiled_level level;
-        best_answer branched, deepened;
+        best_answer branched, learnt;
         int planted = plant_level(&level, kinds[round % (sizeof kinds / sizeof *kinds)], &random);
         if (!branch_bound_suits(&level)) continue;
         run_branch_bound(&branched, &level, round % 2 ? PLENTY : PLENTY / 64, SOME_WORK);
-        run_iddfs(&deepened, &level, SOME_WORK);
-        assert_allows(&branched, planted < deepened.length ? planted : deepened.length, round);
-        assert_allows(&deepened, planted < branched.length ? planted : branched.length, round);
-        proven_twice += best_settled(&branched) && best_settled(&deepened);
+        run_prover(&learnt, &level, SOME_WORK);
+        assert_allows(&branched, planted < learnt.length ? planted : learnt.length, round);
+        assert_allows(&learnt, planted < branched.length ? planted : branched.length, round);
+        proven_twice += best_settled(&branched) && best_settled(&learnt);
     }
     ck_assert_int_gt(proven_twice, total / 3);
 }
@@ -146,7 +149,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_memory_fixture(tests);
-    tcase_add_test(tests, each_engine_agrees_with_exhaustive_search);
+    tcase_add_test(tests, agrees_with_exhaustive_search);
     tcase_add_test(tests, engines_agree_on_larger_levels);
     tcase_add_test(tests, branch_and_bound_short_of_memory_proves_the_same_lengths);
     tcase_add_test(tests, overlap_beyond_the_tables_ceiling_is_still_found);

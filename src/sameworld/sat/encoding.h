@@ -1,0 +1,58 @@
+// A level, and one colour to win it in, as a formula.
+//
+// Each stroke has a variable for every cell that it may cover and every step that it may take. The
+// clauses give each covered cell one way in and one way out, and make every cell end in the right
+// colour. They leave two things to theory.h: that a stroke has no loop apart from its path, and the
+// bound on the length. With those, the models are exactly the answers.
+#ifndef SAMEWORLD_SAT_ENCODING_H
+#define SAMEWORLD_SAT_ENCODING_H
+
+#include "sameworld/rules.h"
+#include "sameworld/sat/cdcl/cdcl.h"
+
+// Row r is line r, and column c is line FIRST_COLUMN + c.
+enum { FIRST_COLUMN = PZ_MAX_SIDE, LINES = 2 * PZ_MAX_SIDE };
+
+// What cannot be so is LITERAL_FALSE. Everything else is a variable of its own.
+typedef struct {
+    literal covers[PZ_MAX_CELLS];
+    literal lights[LINES];
+    literal begins[PZ_MAX_STARTS];           // on each of the level's starts
+    literal steps[PZ_MAX_CELLS][DIRECTIONS]; // out of the cell
+} stroke_literals;
+
+typedef struct {
+    const compiled_level *level;
+    cdcl *solver;
+    struct theory *theory;
+    int color;
+
+    int finished; // strokes of `drawn` that cannot grow, and so are not in the formula
+    position now; // after those
+    int stroke_count;
+
+    literal lit[LINES];                          // by any stroke
+    literal visits[PZ_MAX_CELLS][PZ_MAX_STARTS]; // more than this many strokes cover the cell
+    literal turns[PZ_MAX_STARTS][PZ_MAX_STARTS]; // in this turn, this stroke is drawn
+    stroke_literals strokes[];                   // the growing one first, if there is one
+} encoding;
+
+// The cells of the finished strokes. An answer's length is this and the `visits` that hold.
+static inline int encoding_finished_length(const encoding *formula) {
+    return formula->level->drawn.begin[formula->finished];
+}
+
+// The step into a cell from its neighbour on one side.
+static inline literal step_into(const compiled_level *level, const stroke_literals *stroke,
+                                int cell, int side) {
+    int from = level->next[cell][side];
+    return from == NO_CELL ? LITERAL_FALSE : stroke->steps[from][side ^ 1];
+}
+
+// The line that a beam lights when it is entered from one side.
+static inline int line_lit_from(const compiled_level *level, int beam, int side) {
+    pz_cell place = level_place(level, beam);
+    return side == UP || side == DOWN ? place.row : FIRST_COLUMN + place.col;
+}
+
+#endif

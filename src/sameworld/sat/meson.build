@@ -1,0 +1,17 @@
+sameworld_sources += files(
+  'cdcl/analyze.c',
+  'cdcl/cdcl.c',
+  'cdcl/gates.c',
+  'cdcl/oll.c',
+  'cdcl/propagate.c',
+  'cdcl/storage.c',
+  'cdcl/totalizer.c',
+  'cdcl/vsids.c',
+  'encode.c',
+  'encode_colors.c',
+  'encode_paths.c',
+  'finder.c',
+  'guess.c',
+  'prover.c',
+  'theory.c',
+)

@@ -1,0 +1,15 @@
+// The two constraints that are checked as the solver goes, since as clauses they would be too many:
+// every cell that a stroke covers can be reached from where it begins, and the answer is shorter
+// than the best so far.
+#ifndef SAMEWORLD_SAT_THEORY_H
+#define SAMEWORLD_SAT_THEORY_H
+
+#include "sameworld/best.h"
+#include "sameworld/sat/encoding.h"
+
+// Makes itself the theory of the formula's solver, and is one block of the meter's lease. It reads
+// `best->length` as it goes, which may fall and never rise. NULL if there is no room.
+typedef struct theory theory;
+theory *theory_attach(const encoding *formula, const best_answer *best, meter *work);
+
+#endif

@@ -19,8 +19,9 @@ typedef struct {
 // The first is the default.
 static const command COMMANDS[] = {
     {"serve", "[serve]", 0, 0, command_serve, "serve HTTP"},
-    {"solve", "solve 8puzzle|sameworld [FILE]", 1, 2, command_solve,
-     "answer one request, from FILE or standard input"},
+    {"solve", "solve PUZZLE [BOARD | FILE]", 1, MAX_WORDS, command_solve, "find a shortest answer"},
+    {"generate", "generate PUZZLE ROWSxCOLS", 1, MAX_WORDS, command_generate, "make a puzzle"},
+    {"check", "check PUZZLE BOARD [MOVES]", 1, MAX_WORDS, command_check, "judge what a player did"},
     {"tables", "tables DIR [--shape S | --all]", 1, 1, command_tables,
      "build the large sliding-puzzle tables"},
     {"health", "health", 0, 0, command_health, "exit 0 if the local service is ready"},
@@ -34,8 +35,13 @@ static void show_help(void) {
     for (const command *row = COMMANDS; row->name; row++)
         printf("  puzzled %-32s%s\n", row->usage, row->help);
     puts(
+        "\nPUZZLE is 8puzzle or sameworld. Any field of a request may follow, as NAME=VALUE or\n"
+        "--NAME VALUE. With no board, the request is read from standard input.\n"
         "\nExamples:\n"
-        "  echo 413725086 | puzzled solve 8puzzle\n"
+        "  puzzled solve 8puzzle 413725086\n"
+        "  puzzled solve sameworld WBW/WBB/.WW starts=0.1\n"
+        "  puzzled generate 8puzzle 4x4 length=30 seed=today\n"
+        "  puzzled check 8puzzle 413725086 UURDRD --grade\n"
         "  puzzled & sleep 1; curl 'localhost:8080/8puzzle?board=413/725/086'\n"
         "\nFlags. A setting also has a variable, such as PUZZLED_MEMORY_MB, which its flag beats:");
     options_help(stdout);

@@ -1,11 +1,13 @@
 cli_lib = static_library(
   'cli',
+  'arguments.c',
+  'ask.c',
   'batch.c',
   'footprint.c',
   'health.c',
   'machine.c',
   'options.c',
-  'solve.c',
+  'progress.c',
   'tables.c',
   dependencies: http_dep,
 )

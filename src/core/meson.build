@@ -4,9 +4,10 @@ core_lib = static_library(
   'fault.c',
   'lease.c',
   'region.c',
+  'seed.c',
   'thread_host.c',
   'transposition.c',
-  dependencies: [headers_dep, threads_dep],
+  dependencies: [headers_dep, threads_dep, xxhash_dep],
   gnu_symbol_visibility: 'hidden',
 )
 core_dep = declare_dependency(

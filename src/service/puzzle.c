@@ -13,13 +13,39 @@ const puzzle *puzzle_named(const char *name) {
     return *row;
 }
 
+bool replay_nothing(task *task, pz_lease *lease, bool *starved) {
+    (void)task;
+    (void)lease;
+    (void)starved;
+    return true;
+}
+
+static void add_example(const operation *operation, const request_input *input, problem *problem) {
+    if (!input->strict) {
+        problem_add_advice(problem, "This works, by GET or POST: %s?%s", operation->route,
+                           operation->example);
+        return;
+    }
+    problem_add_advice(problem, "These arguments work:");
+    for (slice rest = slice_of(operation->example); rest.length;) {
+        slice argument = slice_take(&rest, '&');
+        problem_add_advice(problem, "%.*s", (int)argument.length, argument.bytes);
+    }
+}
+
 bool operation_read(const operation *operation, const request_input *input, task *task,
                     pz_lease *lease, problem *problem) {
-    task->envelope = (envelope){0};
     task->verdict = NULL;
     task->cacheable = false;
     reader in;
-    bool accepted = reader_open(&in, input->body, lease, problem) && operation->read(&in, task);
+    bool accepted = reader_open(&in, input, &task->envelope, lease, problem);
+    in.spare = task->kept;
+    in.spare_bytes = sizeof task->kept;
+    accepted = accepted && operation->read(&in, task);
     reader_close(&in);
-    return accepted;
+    if (accepted) return true;
+    if (in.starved) problem_no_memory(problem);
+    if (in.incomplete) add_example(operation, input, problem);
+    problem->id = task->envelope.id;
+    return false;
 }

@@ -23,6 +23,11 @@ typedef struct {
     _Alignas(16) char own[1280];
 } task;
 
+// The operation's own part of a task; and a proof that it has room for a `type`.
+#define TASK_OWN(task, type) ((type *)(task)->own)
+#define TASK_HOLDS(type)                                                                           \
+    _Static_assert(sizeof(type) <= sizeof((task *)0)->own, "a task is too small")
+
 typedef enum {
     OPERATION_SOLVE,
     OPERATION_GENERATE,
@@ -40,7 +45,8 @@ typedef struct {
     bool (*read)(reader *in, task *task);
     // Optional: whether `run` takes only microseconds, and so needs no worker.
     bool (*is_instant)(const task *task);
-    // Optional: builds the tables that a long-running service would already have.
+    // Optional: builds the tables that a long-running service would already have. The deadline is
+    // as far off as the request's own will be.
     void (*prepare)(void *tables, const task *task, pz_budget *budget);
     // `watcher` may be NULL. Only a solve tells it anything; `replay` and `write` may be called
     // from it. What the task holds afterwards is good until the budget's lease ends.
@@ -80,6 +86,7 @@ typedef struct {
 typedef struct {
     const char *name;
     operation operations[OPERATION_COUNT]; // by kind
+    const char *play_field;                // the field of a check that holds what the player did
     const char *batch_route;               // each of a batch's puzzles is a solve
     const batch_text *batch_text;          // for batch_begin
     const table_hooks *tables;             // NULL if it keeps none
@@ -92,6 +99,9 @@ enum { PUZZLE_COUNT = 2 };
 extern const puzzle *const PUZZLES[PUZZLE_COUNT + 1];
 
 const puzzle *puzzle_named(const char *name);
+
+// The `replay` of an operation whose reply holds no answer.
+bool replay_nothing(task *task, pz_lease *lease, bool *starved);
 
 // Reads `input` into `task`, which needs no clearing first; `lease` holds what does not fit in it.
 // The input is not needed afterwards. On false, `problem` is set, and holds a pointer into `task`.

@@ -174,7 +174,9 @@ bool request_read(request *request, const operation *operation, const request_in
 void request_prepare(request *request) {
     const operation *operation = request->operation;
     if (!operation->prepare) return;
-    pz_budget budget = {.lease.memory = request->service->memory};
+    pz_budget budget = {.lease.memory = request->service->memory,
+                        .deadline =
+                            pz_now() + request->service->settings.timeout_ms * PZ_MILLISECOND};
     operation->prepare(service_tables(request->service, operation), &request->task, &budget);
     pz_lease_end(&budget.lease);
 }

@@ -4,94 +4,160 @@
 #include "wire/sliding/wire.h"
 #include "wire/verdict.h"
 
+// ---- Replaying ----
+
 typedef struct {
-    pz_tile_puzzle puzzle;
-    sliding_answer answer;
-    uint16_t *tiles;
+    sliding_reply reply;
+    uint16_t few_tiles[80]; // enough for any 15-puzzle, which then needs no lease
+} replayed;
+
+static bool replay_answers(const pz_tile_puzzle *puzzle, replayed *self, pz_lease *lease,
+                           bool *starved) {
+    const sliding_answer *found = &self->reply.found;
+    if (found->verdict.status != PZ_SOLVED) return found->answer_count == 0;
+    int length = found->verdict.length;
+    size_t bytes = (size_t)(1 + found->answer_count) * length * sizeof *self->few_tiles;
+    uint16_t *tiles =
+        bytes <= sizeof self->few_tiles ? self->few_tiles : pz_lease_take(lease, bytes);
+    self->reply.tiles = tiles;
+    *starved = !tiles;
+    for (int i = 0; tiles && i <= found->answer_count; i++, tiles += length) {
+        const pz_moves *moves = i ? &found->answers[i - 1] : &found->moves;
+        bool counts_fit = puzzle->metric == PZ_METRIC_MULTI || !moves->counts;
+        if (moves->length != length || !counts_fit || !sliding_wins(puzzle, moves, tiles))
+            return false;
+    }
+    return !*starved;
+}
+
+// ---- Solving ----
+
+typedef struct {
+    sliding_request request;
+    replayed answer;
 } solving;
+TASK_HOLDS(solving);
 
 static bool read_puzzle(reader *in, task *task) {
-    task->verdict = &((solving *)task->own)->answer.verdict;
-    return read_sliding_puzzle(in, &((solving *)task->own)->puzzle);
+    solving *self = TASK_OWN(task, solving);
+    task->verdict = &self->answer.reply.found.verdict;
+    return read_sliding_request(in, &self->request);
 }
 
 static bool is_instant(const task *task) {
-    return sliding_is_instant(&((const solving *)task->own)->puzzle);
+    return sliding_is_instant(&TASK_OWN(task, const solving)->request.puzzle);
+}
+
+// Up to the 15-puzzle the tables are always worth their wait.
+static void prepare_for(void *tables, const pz_tile_puzzle *puzzle, pz_budget *budget) {
+    if (puzzle->rows * puzzle->cols <= 16) budget->deadline = 0;
+    sliding_prepare(tables, puzzle, budget);
 }
 
 static void prepare(void *tables, const task *task, pz_budget *budget) {
-    sliding_prepare(tables, &((const solving *)task->own)->puzzle, budget);
+    prepare_for(tables, &TASK_OWN(task, const solving)->request.puzzle, budget);
 }
 
 static void solve(void *tables, task *task, pz_budget *budget, const observer *watcher) {
-    (void)watcher;
-    solving *self = (void *)task->own;
-    sliding_solve(tables, &self->puzzle, budget, watcher, &self->answer);
+    solving *self = TASK_OWN(task, solving);
+    sliding_answer *found = &self->answer.reply.found;
+    sliding_solve(tables, &self->request.puzzle, budget, watcher, found);
+    bool has_all = found->complete || found->answer_count == self->request.puzzle.answers ||
+                   found->verdict.status == PZ_UNSOLVABLE;
+    task->cacheable = is_proven(&found->verdict) && has_all;
 }
 
 static bool replay(task *task, pz_lease *lease, bool *starved) {
-    if (task->verdict->status != PZ_SOLVED) return true;
-    solving *self = (void *)task->own;
-    size_t length = self->answer.verdict.length;
-    self->tiles = pz_lease_take(lease, length * sizeof *self->tiles);
-    *starved = !self->tiles;
-    return self->tiles &&
-           sliding_replay(&self->puzzle, self->answer.moves.letters, length, self->tiles);
+    solving *self = TASK_OWN(task, solving);
+    return replay_answers(&self->request.puzzle, &self->answer, lease, starved);
 }
 
 static void write_answer(buffer *out, const task *task) {
-    const solving *self = (void *)task->own;
-    put_sliding_answer(out, &self->puzzle, &self->answer, self->tiles);
+    const solving *self = TASK_OWN(task, const solving);
+    put_sliding_answer(out, &task->envelope, &self->request, &self->answer.reply);
 }
+
+static void draw_answer(buffer *out, const task *task) {
+    const solving *self = TASK_OWN(task, const solving);
+    draw_sliding_answer(out, &task->envelope, &self->request, &self->answer.reply);
+}
+
+// ---- Generating ----
 
 typedef struct {
-    pz_tile_recipe recipe;
-    pz_verdict verdict;
+    sliding_order order;
     uint16_t *board;
+    replayed answer;
 } generating;
+TASK_HOLDS(generating);
 
-static pz_tile_puzzle generated_puzzle(const generating *self) {
-    return (pz_tile_puzzle){.rows = self->recipe.rows,
-                            .cols = self->recipe.cols,
-                            .board = self->board,
-                            .goal = self->recipe.goal};
-}
-
-static bool read_recipe(reader *in, task *task) {
-    task->verdict = &((generating *)task->own)->verdict;
-    ((generating *)task->own)->board = reader_keep(in, PZ_MAX_CELLS * sizeof(uint16_t));
-    return ((generating *)task->own)->board &&
-           read_sliding_recipe(in, &((generating *)task->own)->recipe);
+static bool read_order(reader *in, task *task) {
+    generating *self = TASK_OWN(task, generating);
+    task->verdict = &self->answer.reply.found.verdict;
+    if (!read_sliding_order(in, &self->order)) return false;
+    pz_tile_puzzle *made = &self->order.made.puzzle;
+    made->board = self->board = reader_keep(in, made->rows * made->cols * sizeof *self->board);
+    return self->board != NULL;
 }
 
 static void generate(void *tables, task *task, pz_budget *budget, const observer *watcher) {
     (void)watcher;
-    generating *self = (void *)task->own;
-    sliding_generate(tables, &self->recipe, budget, self->board, &self->verdict);
+    generating *self = TASK_OWN(task, generating);
+    sliding_generate_puzzle(tables, &self->order.recipe, budget, self->board,
+                            &self->answer.reply.found);
+    task->cacheable = self->order.has_seed && task->verdict->status == PZ_SOLVED;
+}
+
+static bool replay_generated(task *task, pz_lease *lease, bool *starved) {
+    generating *self = TASK_OWN(task, generating);
+    return replay_answers(&self->order.made.puzzle, &self->answer, lease, starved);
 }
 
 static void write_generated(buffer *out, const task *task) {
-    const generating *self = (void *)task->own;
-    put_generated(out, &self->verdict, self->recipe.seed);
-    if (self->verdict.status == PZ_SOLVED) {
-        pz_tile_puzzle made = generated_puzzle(self);
-        put(out, ",\"puzzle\":");
-        put_sliding_puzzle(out, &made);
-    }
-    put(out, "}\n");
+    const generating *self = TASK_OWN(task, const generating);
+    put_sliding_generated(out, &task->envelope, &self->order, &self->answer.reply);
 }
 
-static bool replay_nothing(task *task, pz_lease *lease, bool *starved) {
-    (void)task;
-    (void)lease;
-    (void)starved;
-    return true;
+static void draw_generated(buffer *out, const task *task) {
+    const generating *self = TASK_OWN(task, const generating);
+    draw_sliding_generated(out, &task->envelope, &self->order, &self->answer.reply);
 }
 
-static bool read_play(reader *in, task *task) {
-    (void)task;
-    return problem_set(in->problem, PROBLEM_NOT_FOUND, "This release cannot check a play.");
+// ---- Checking ----
+
+TASK_HOLDS(sliding_checked);
+
+static bool read_check(reader *in, task *task) {
+    return read_sliding_check(in, TASK_OWN(task, sliding_checked));
 }
+
+static bool is_instant_check(const task *task) {
+    return !TASK_OWN(task, const sliding_checked)->wants_grade && !task->envelope.wants_boards;
+}
+
+static void prepare_grade(void *tables, const task *task, pz_budget *budget) {
+    const sliding_checked *self = TASK_OWN(task, const sliding_checked);
+    if (self->wants_grade) prepare_for(tables, &self->request.puzzle, budget);
+}
+
+static void grade(void *tables, task *task, pz_budget *budget, const observer *watcher) {
+    (void)watcher;
+    sliding_checked *self = TASK_OWN(task, sliding_checked);
+    if (self->wants_grade)
+        sliding_grade(tables, &self->request.puzzle, &self->play, budget, &self->grade);
+    task->cacheable =
+        !self->wants_grade || is_grade_proven(&self->grade, legal_steps(&self->verdict));
+}
+
+static void write_check(buffer *out, const task *task) {
+    put_sliding_check(out, &task->envelope, TASK_OWN(task, const sliding_checked));
+}
+
+static void draw_check(buffer *out, const task *task) {
+    draw_sliding_check(out, &task->envelope, TASK_OWN(task, const sliding_checked));
+}
+
+// ---- Tables ----
 
 static void *create_tables(pz_memory *memory) {
     return sliding_create(memory);
@@ -136,24 +202,36 @@ static const table_hooks TABLES = {
 
 const puzzle sliding_puzzle = {
     .name = "8puzzle",
-    .operations =
-        {
-            {.kind = OPERATION_SOLVE,
-             .route = "/8puzzle",
-             .read = read_puzzle,
-             .is_instant = is_instant,
-             .prepare = prepare,
-             .run = solve,
-             .replay = replay,
-             .write = write_answer},
-            {.kind = OPERATION_GENERATE,
-             .route = "/8puzzle/generate",
-             .read = read_recipe,
-             .run = generate,
-             .replay = replay_nothing,
-             .write = write_generated},
-            {.kind = OPERATION_CHECK, .route = "/8puzzle/check", .read = read_play},
-        },
+    .operations[OPERATION_SOLVE] = {.kind = OPERATION_SOLVE,
+                                    .route = "/8puzzle",
+                                    .example = "board=413/725/086",
+                                    .read = read_puzzle,
+                                    .is_instant = is_instant,
+                                    .prepare = prepare,
+                                    .run = solve,
+                                    .replay = replay,
+                                    .write = write_answer,
+                                    .draw = draw_answer},
+    .operations[OPERATION_GENERATE] = {.kind = OPERATION_GENERATE,
+                                       .route = "/8puzzle/generate",
+                                       .example = "rows=3&cols=3&seed=7",
+                                       .read = read_order,
+                                       .run = generate,
+                                       .replay = replay_generated,
+                                       .write = write_generated,
+                                       .draw = draw_generated},
+    .operations[OPERATION_CHECK] = {.kind = OPERATION_CHECK,
+                                    .route = "/8puzzle/check",
+                                    .example = "board=413/725/086&moves=UURDRD",
+                                    .read = read_check,
+                                    .is_instant = is_instant_check,
+                                    .prepare = prepare_grade,
+                                    .run = grade,
+                                    .replay = replay_nothing,
+                                    .write = write_check,
+                                    .draw = draw_check},
+    .play_field = "moves",
     .batch_route = "/8puzzle/batch",
+    .batch_text = &SLIDING_BATCH_TEXT,
     .tables = &TABLES,
 };

@@ -54,10 +54,6 @@ void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budg
 // ---- Generating ----
 
 bool sliding_validate_recipe(const pz_tile_recipe *recipe, pz_fault *fault);
-// Writes rows * cols tiles that depend on the recipe alone. The verdict is PZ_SOLVED, with the
-// board's length and lower bound, or PZ_TIMEOUT with no board.
-void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_budget *budget,
-                      uint16_t *board, pz_verdict *verdict);
 // Writes rows * cols cells that depend on the recipe alone. The answer is PZ_SOLVED, with the best
 // moves found within the budget, or PZ_TIMEOUT with no board.
 void sliding_generate_puzzle(sliding_solver *solver, const pz_tile_recipe *recipe,

@@ -11,12 +11,27 @@
 // No more than this is ever left in `rest` on BATCH_MORE: a longer puzzle is a problem.
 enum { BATCH_MAX_PUZZLE_BYTES = 256 << 10 };
 
+// A line may look like a whole puzzle and be the first row of a larger one, as "1 2 3 4" does.
+typedef enum { LINE_PART, LINE_PERHAPS_WHOLE, LINE_WHOLE } wholeness;
+
 // How one puzzle's text forms are told apart.
-typedef struct batch_text batch_text;
+typedef struct {
+    // Of a line, or of the first item of an array. A typing mistake must not change it.
+    wholeness (*wholeness_of)(slice line);
+    // Whether `line` goes on with the puzzle that is `text` so far, and that it follows directly or
+    // after an empty line. `is_counted` says that the batch began with a count.
+    bool (*goes_on)(slice text, slice line, bool after_empty_line, bool is_counted);
+    bool has_paragraphs; // a puzzle may go on after an empty line
+} batch_text;
 
 // Private.
 typedef struct {
     const batch_text *text;
+    enum { BATCH_AT_START, BATCH_IN_LINES, BATCH_IN_ARRAY, BATCH_IN_LONG_LINE, BATCH_LOST } state;
+    bool is_one_a_line; // since the last empty line
+    bool has_rows;      // some puzzle took several lines
+    bool is_counted, checks_count;
+    int64_t count, given; // as the first line says; so far
 } batch_splitter;
 
 typedef enum {

@@ -14,12 +14,13 @@ typedef struct {
     slice body; // may be empty
     const parameter *parameters;
     int parameter_count;
-    bool strict; // a parameter that names no field is refused; otherwise it is left alone
+    // From the command line, where a parameter that names no field is refused, not left alone.
+    bool strict;
 } request_input;
 
 enum { MAX_ID_BYTES = 128 };
 
-typedef struct {
+typedef struct envelope {
     const char *id; // as JSON, to echo; NULL for none
     bool wants_boards, wants_stats;
     const char *warning; // NULL, or a static line of ASCII

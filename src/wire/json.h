@@ -1,5 +1,5 @@
-// Strict JSON on top of cJSON, which by itself lets trailing garbage, repeated fields and cut
-// strings through, and truncates numbers.
+// Strict JSON on top of cJSON, which by itself lets trailing garbage and cut strings through, and
+// truncates numbers.
 #ifndef WIRE_JSON_H
 #define WIRE_JSON_H
 
@@ -7,25 +7,33 @@
 
 #include <cJSON.h>
 
-// The whole body as one JSON value.
-const cJSON *json_parse(reader *in);
-
-// Sorts an object's members into `values`, by their place in the NULL-terminated `names`. A member
-// that is absent or null gives NULL; one that is unknown or repeated is refused.
-bool json_members(reader *in, const cJSON *object, const char *const *names, const cJSON **values);
-
-// Refuses a NULL `value`; `example` shows the field.
-bool json_require(reader *in, const cJSON *value, const char *field, const char *example);
+// The whole of `text` as one JSON value.
+const cJSON *json_parse(reader *in, slice text);
 
 // Whether `value` is a whole number, or the numeral of one in a string. Huge ones saturate.
 bool json_is_integer(const cJSON *value, int64_t *number);
-// Reads one, from `least` to `most`. A NULL `value` leaves `number` as it is.
-bool json_integer(reader *in, const cJSON *value, place at, int least, int most, int *number);
+// A string without the space round it; empty for any other value.
+slice json_text(const cJSON *value);
 
-// Refuses `value`, saying what it is and what is `wanted` there.
-bool json_refuse(reader *in, const cJSON *value, place at, const char *wanted);
+// A value, and where it stands in the request. One that is absent or null is NULL.
+typedef struct {
+    const cJSON *value;
+    place at;
+} field;
 
-// How many letters must be added, dropped or changed to make `name` of `text`, whatever the case.
-int spelling_distance(const char *text, const char *name);
+static inline field field_item(field list, const cJSON *item, int index) {
+    return (field){item, place_item(list.at, index)};
+}
+
+// Refuses an absent field; `example` shows its value.
+bool field_require(reader *in, field given, const char *example);
+// Refuses the field, saying what it is and what is `wanted` there.
+bool field_refuse(reader *in, field given, const char *wanted);
+
+// These take the value as a string too, as a query gives it. An absent field changes nothing.
+bool field_integer(reader *in, field given, int least, int *number);
+bool field_flag(reader *in, field given, bool *flag);
+// Its place in the NULL-terminated `words`.
+bool field_choice(reader *in, field given, const char *const *words, int *choice);
 
 #endif

@@ -45,6 +45,9 @@ phrase excerpt(slice text) {
     snprintf(short_text.text, sizeof short_text.text, "%.*s%s",
              text.length > MOST ? MOST : (int)text.length, text.bytes,
              text.length > MOST ? "..." : "");
+    // A detail is also shown at a terminal.
+    for (char *at = short_text.text; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == 0x7f) *at = ' ';
     return short_text;
 }
 
@@ -106,9 +109,14 @@ bool problem_add_cell(problem *out, pz_cell cell) {
     return false;
 }
 
-bool problem_add_advice(problem *out, const char *sentence) {
+bool problem_add_advice(problem *out, const char *format, ...) {
     size_t length = strlen(out->detail);
-    snprintf(out->detail + length, sizeof out->detail - length, " %s", sentence);
+    if (length + 2 >= sizeof out->detail) return false;
+    out->detail[length++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out->detail + length, sizeof out->detail - length, format, arguments);
+    va_end(arguments);
     return false;
 }
 
@@ -118,6 +126,15 @@ void put_cell(buffer *out, pz_cell cell) {
     put(out, ",");
     put_integer(out, cell.col);
     put(out, "]");
+}
+
+// The problem stands without it, so want of memory is no failure.
+static void put_read_if_room(buffer *out, slice read) {
+    buffer grown = *out;
+    if (!buffer_reserve(&grown, read.length + sizeof ",\"read\":}\n")) return;
+    *out = grown;
+    put(out, ",\"read\":");
+    put_bytes(out, read.bytes, read.length);
 }
 
 void put_problem(buffer *out, const problem *problem) {
@@ -138,5 +155,6 @@ void put_problem(buffer *out, const problem *problem) {
         put_string(out, problem->suggestion);
     }
     if (problem->id) put_format(out, ",\"id\":%s", problem->id);
+    if (problem->read.length) put_read_if_room(out, problem->read);
     put(out, "}\n");
 }

@@ -21,15 +21,16 @@ typedef enum {
     PROBLEM_CODE_COUNT,
 } problem_code;
 
-// No problem document is longer, so one can be written when memory has run out.
-enum { PROBLEM_MAX_BYTES = 4000 };
+// No problem document is longer, but for its `read`, so one can be written when memory has run out.
+enum { PROBLEM_MAX_BYTES = 4600 };
 
 typedef struct {
     problem_code code;
-    char detail[400];
+    char detail[420];
     char pointer[128];      // empty for none
     const char *suggestion; // the nearest known name, for an unknown field
     const char *id;         // the request's, as JSON; NULL for none
+    slice read;             // the puzzle as far as it was understood, as JSON; may be empty
     bool has_cell;
     pz_cell cell;
 } problem;
@@ -66,7 +67,8 @@ bool problem_no_memory(problem *out);
 // These add to a problem that has been set.
 bool problem_point(problem *out, place at);
 bool problem_add_cell(problem *out, pz_cell cell);
-bool problem_add_advice(problem *out, const char *sentence);
+__attribute__((format(printf, 2, 3))) bool problem_add_advice(problem *out, const char *format,
+                                                              ...);
 
 int problem_status(problem_code code);
 const char *problem_name(problem_code code);

@@ -2,13 +2,10 @@
 
 #include <cJSON.h>
 #include <pthread.h>
-#include <stdio.h>
-#include <strings.h>
+#include <stdlib.h>
+#include <utf8proc.h>
 
 enum { SCRATCH_CHUNK = 64 << 10 };
-
-const char DATA_BINARY_ADVICE[] =
-    "If this came from a file by curl -d, which drops line ends, use --data-binary.";
 
 // cJSON's allocation hooks take no context.
 static _Thread_local reader *open_reader;
@@ -25,29 +22,51 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = json_allocate, .free_fn = json_free});
 }
 
-bool reader_open(reader *in, slice body, pz_lease *lease, problem *problem) {
+static bool is_ascii(slice text) {
+    unsigned char all = 0;
+    for (size_t i = 0; i < text.length; i++)
+        all |= text.bytes[i];
+    return all < 0x80;
+}
+
+// The strings of a JSON body stay as they are, since an `id` or a `seed` may hold anything.
+static bool is_ascii_outside_strings(slice text) {
+    bool in_string = false;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] == '"') in_string = !in_string;
+        if (!in_string && text.bytes[i] & 0x80) return false;
+        i += in_string && text.bytes[i] == '\\';
+    }
+    return true;
+}
+
+bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_lease *lease,
+                 problem *problem) {
     static pthread_once_t hooks = PTHREAD_ONCE_INIT;
     pthread_once(&hooks, install_hooks);
     open_reader = in;
 
-    if (body.length >= 3 && memcmp(body.bytes, "\xef\xbb\xbf", 3) == 0)
-        body = (slice){body.bytes + 3, body.length - 3};
-    in->top = body.bytes;
-    in->body = slice_trim(body);
-    in->lease = lease;
+    // Member by member, so as not to clear `first`.
+    in->input = input;
+    in->text = input->body.length ? without_byte_order_mark(input->body) : slice_of("");
+    in->envelope = envelope;
     in->problem = problem;
+    in->incomplete = in->starved = false;
+    in->lease = lease;
+    in->spare_bytes = 0;
     in->scratch = (pz_lease){.memory = lease->memory};
     in->next = in->first;
     in->left = sizeof in->first;
-    in->starved = false;
+    *envelope = (struct envelope){0};
 
-    if (in->body.length == 0)
-        return problem_set(problem, PROBLEM_MALFORMED,
-                           "The body is empty. Send the puzzle as a JSON object.");
-    if (memchr(in->body.bytes, '\0', in->body.length))
+    if (slice_has(in->text, '\0'))
         return problem_set(problem, PROBLEM_MALFORMED,
                            "The body holds a NUL byte. Send UTF-8 text: not UTF-16, and not "
                            "compressed.");
+    if (!is_ascii(in->text) && !is_ascii_outside_strings(in->text) &&
+        !reader_normalise(in, &in->text))
+        return false;
+    in->body = slice_trim(in->text);
     return true;
 }
 
@@ -78,45 +97,47 @@ void *reader_scratch(reader *in, size_t bytes) {
 }
 
 void *reader_keep(reader *in, size_t bytes) {
+    size_t rounded = (bytes + 7) / 8 * 8;
+    if (rounded < in->spare_bytes) {
+        in->spare_bytes -= rounded;
+        return in->spare + in->spare_bytes;
+    }
     void *block = pz_lease_take(in->lease, bytes);
     if (!block) problem_no_memory(in->problem);
     return block;
 }
 
-phrase reader_position(const reader *in, const char *at) {
-    int line = 1, column = 1;
-    for (const char *next = in->top; next < at; next++) {
-        line += *next == '\n';
-        column = *next == '\n' ? 1 : column + 1;
-    }
-    phrase position;
-    snprintf(position.text, sizeof position.text, "line %d, column %d", line, column);
-    return position;
+// What people put round tiles, and Unicode gives no plain form.
+static utf8proc_int32_t plain_mark(utf8proc_int32_t code, void *context) {
+    (void)context;
+    if (code == 0x3001) return ','; // ideographic comma
+    if (code == 0x00d7) return 'x'; // multiplication sign
+    if (code == 0x201c || code == 0x201d) return '"';
+    if (code == 0x3010 || code == 0x3011) return code == 0x3010 ? '[' : ']';
+    if (code == 0x2502 || code == 0x2503 || code == 0x2551) return '|';
+    return code >= 0x2500 && code <= 0x257f ? '=' : code; // the rest of a drawn box
 }
 
-bool reader_holds_object(const reader *in) {
-    if (in->body.bytes[0] != '{') return false;
-    slice rest = slice_trim((slice){in->body.bytes + 1, in->body.length - 1});
-    return rest.length == 0 || !(is_digit(rest.bytes[0]) || strchr("{+-", rest.bytes[0]));
+bool reader_normalise(reader *in, slice *text) {
+    if (is_ascii(*text)) return true;
+    utf8proc_uint8_t *plain;
+    utf8proc_ssize_t length = utf8proc_map_custom(
+        (const utf8proc_uint8_t *)text->bytes, (utf8proc_ssize_t)text->length, &plain,
+        UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_LUMP | UTF8PROC_IGNORE | UTF8PROC_NLF2LF,
+        plain_mark, NULL);
+    if (length == UTF8PROC_ERROR_NOMEM) return problem_no_memory(in->problem);
+    if (length < 0)
+        return problem_set(in->problem, PROBLEM_MALFORMED,
+                           "The text is not UTF-8. Save it as UTF-8, or use plain digits.");
+    char *copy = reader_scratch(in, length);
+    if (copy) *text = (slice){memcpy(copy, plain, length), length};
+    free(plain);
+    return copy != NULL;
 }
 
-slice slice_trim(slice text) {
-    while (text.length && is_space(text.bytes[0]))
-        text = (slice){text.bytes + 1, text.length - 1};
-    while (text.length && is_space(text.bytes[text.length - 1]))
-        text.length--;
-    return text;
-}
-
-bool slice_is(slice text, const char *word) {
-    return text.length == strlen(word) && strncasecmp(text.bytes, word, text.length) == 0;
-}
-
-bool slice_to_number(slice text, int64_t *number) {
-    *number = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (!is_digit(text.bytes[i])) return false;
-        if (*number <= INT64_C(1000000000000000)) *number = *number * 10 + (text.bytes[i] - '0');
-    }
-    return text.length > 0;
+bool advise_data_binary(reader *in) {
+    if (in->input->strict || slice_has(in->text, '\n') || slice_has(in->text, '\r')) return false;
+    return problem_add_advice(
+        in->problem,
+        "If this came from a file by curl -d, which drops line ends, use --data-binary.");
 }

@@ -1,53 +1,46 @@
-// The state of reading one body: where its results go, and scratch memory that goes in one call.
+// The state of reading one request: where its results go, and scratch memory that goes in one call.
 #ifndef WIRE_READER_H
 #define WIRE_READER_H
 
 #include "wire/input.h"
 #include "wire/problem.h"
+#include "wire/text.h"
 
 typedef struct {
-    slice body;       // without a byte-order mark or leading space
-    const char *top;  // where the body began, for line numbers
-    pz_lease *lease;  // holds what outlives the reading
+    const request_input *input;
+    slice text; // the body, without a byte-order mark
+    slice body; // and without the space round it; may be empty
+    envelope *envelope;
     problem *problem; // set whenever a reading function returns false or NULL
+    bool incomplete;  // the problem is that something is missing, so an example would help
+
+    // What outlives the reading goes in `spare`, which the opener may set, and then on the lease.
+    pz_lease *lease;
+    char *spare;
+    size_t spare_bytes;
 
     pz_lease scratch;
     char *next; // unused scratch
     size_t left;
     bool starved;                  // scratch ran out
-    _Alignas(16) char first[4096]; // enough for a small request to lease no scratch
+    _Alignas(16) char first[6144]; // enough for a small request to lease no scratch
 } reader;
 
-// False if the body is empty or is not text. Close the reader either way. While it is open, cJSON
-// takes its memory from the reader's scratch on this thread, so no tree needs deleting.
-bool reader_open(reader *in, slice body, pz_lease *lease, problem *problem);
+// False if the body is not text. Close the reader either way. While it is open, cJSON takes its
+// memory from the reader's scratch on this thread, so no tree needs deleting.
+bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_lease *lease,
+                 problem *problem);
 void reader_close(reader *in);
 
 // Memory until the reader closes, and memory for as long as the lease.
 void *reader_scratch(reader *in, size_t bytes);
 void *reader_keep(reader *in, size_t bytes);
 
-// Such as "line 2, column 7", for a byte of the body.
-phrase reader_position(const reader *in, const char *at);
+// Replaces `text` with its plain form: full-width digits and punctuation, typographic dashes and
+// spaces and the lines of a drawn box become ASCII, and invisible characters go.
+bool reader_normalise(reader *in, slice *text);
 
-// Whether the body is meant as a JSON object, and not as rows in braces.
-bool reader_holds_object(const reader *in);
-
-// What to tell someone whose text has lost its line ends.
-extern const char DATA_BINARY_ADVICE[];
-
-static inline bool is_space(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-static inline bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-slice slice_trim(slice text);
-// Whether `text` is `word`, in any letter case.
-bool slice_is(slice text, const char *word);
-// Reads a run of digits. A number past 10^15 reads as some number past 10^15.
-bool slice_to_number(slice text, int64_t *number);
+// Adds to the problem how to keep a file's line ends, if the body is text that has none.
+bool advise_data_binary(reader *in);
 
 #endif

@@ -1,31 +1,33 @@
 #include "wire/recipe.h"
 
-#include <limits.h>
+#include "core/seed.h"
+
 #include <puzzled/budget.h>
 #include <sys/random.h>
 
-static bool read_side(reader *in, const cJSON *value, const char *field, int *side) {
-    return json_require(in, value, field, "4") &&
-           json_integer(in, value, (place){.field = field}, 1, INT_MAX, side);
+bool read_size(reader *in, const field *fields, int *rows, int *cols) {
+    return field_require(in, fields[RECIPE_ROWS], "4") &&
+           field_integer(in, fields[RECIPE_ROWS], 1, rows) &&
+           field_require(in, fields[RECIPE_COLS], "4") &&
+           field_integer(in, fields[RECIPE_COLS], 1, cols);
 }
 
-static bool read_seed(reader *in, const cJSON *value, uint32_t *seed) {
-    if (!value) {
+bool read_seed(reader *in, field given, uint32_t *seed) {
+    if (!given.value) {
         if (getrandom(seed, sizeof *seed, GRND_NONBLOCK) < 0) *seed = (uint32_t)pz_now();
         return true;
     }
     int64_t number;
-    if (!json_is_integer(value, &number) || number < 0 || number > UINT32_MAX)
-        return json_refuse(in, value, (place){.field = "seed"},
-                           "a whole number from 0 to 4294967295");
-    *seed = (uint32_t)number;
+    if (json_is_integer(given.value, &number) && number >= 0 && number <= UINT32_MAX) {
+        *seed = (uint32_t)number;
+        return true;
+    }
+    if (!json_text(given.value).length)
+        return field_refuse(in, given, "a whole number from 0 to 4294967295, or text");
+    slice text = slice_of(given.value->valuestring);
+    if (text.length > MAX_SEED_BYTES)
+        return problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, given.at,
+                          "The seed is longer than the limit of %d bytes.", MAX_SEED_BYTES);
+    *seed = seed_from_text(text.bytes, text.length);
     return true;
-}
-
-bool read_recipe(reader *in, const char *const *names, const cJSON **values, int *rows, int *cols,
-                 uint32_t *seed) {
-    const cJSON *root = json_parse(in);
-    return root && json_members(in, root, names, values) &&
-           read_side(in, values[0], names[0], rows) && read_side(in, values[1], names[1], cols) &&
-           read_seed(in, values[2], seed);
 }

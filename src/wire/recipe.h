@@ -2,15 +2,17 @@
 #ifndef WIRE_RECIPE_H
 #define WIRE_RECIPE_H
 
-#include "wire/json.h"
+#include "wire/fields.h"
 
-// A puzzle's list of field names begins with these.
-#define RECIPE_FIELDS "rows", "cols", "seed"
-enum { RECIPE_FIELD_COUNT = 3 };
+// A recipe's list of field names begins with these.
+#define RECIPE_FIELDS ENVELOPE_FIELDS, "rows", "cols", "seed"
+enum { RECIPE_ROWS = ENVELOPE_FIELD_COUNT, RECIPE_COLS, RECIPE_SEED, RECIPE_FIELD_COUNT };
 
-// Parses the body, sorts its members into `values` as json_members does, and reads the first
-// three. A request without a seed gets a random one.
-bool read_recipe(reader *in, const char *const *names, const cJSON **values, int *rows, int *cols,
-                 uint32_t *seed);
+bool read_size(reader *in, const field *fields, int *rows, int *cols);
+
+enum { MAX_SEED_BYTES = 256 };
+
+// A number of 32 bits, or text. A request without a seed gets a random one.
+bool read_seed(reader *in, field given, uint32_t *seed);
 
 #endif

@@ -4,7 +4,7 @@ const char *status_name(pz_status status) {
     return status == PZ_SOLVED ? "solved" : status == PZ_UNSOLVABLE ? "unsolvable" : "timeout";
 }
 
-static const char *limit_name(pz_limit limit) {
+const char *limit_name(pz_limit limit) {
     return limit == PZ_LIMIT_MEMORY ? "memory" : limit == PZ_LIMIT_CANCELLED ? "shutdown" : "time";
 }
 
@@ -40,4 +40,58 @@ void put_generated(buffer *out, const pz_verdict *verdict, uint32_t seed) {
     put_as(out, verdict->status == PZ_SOLVED ? "generated" : status_name(verdict->status), verdict);
     put(out, ",\"seed\":");
     put_integer(out, seed);
+}
+
+void put_play(buffer *out, const play_verdict *verdict) {
+    static const char *const names[] = {
+        [PZ_WON] = "won", [PZ_NOT_WON] = "not_won", [PZ_ILLEGAL] = "illegal"};
+    put_format(out, "{\"status\":\"%s\",\"length\":%d", names[verdict->status], verdict->length);
+    if (verdict->status != PZ_ILLEGAL) return;
+    put_format(out, ",\"step\":%d,\"reason\":", verdict->step);
+    put_string(out, verdict->reason);
+}
+
+void put_grade(buffer *out, const play_grade *grade, int steps) {
+    const pz_verdict *par = &grade->par;
+    if (par->status == PZ_TIMEOUT)
+        put(out, ",\"par\":null");
+    else
+        put_format(out, ",\"par\":%d", par->length);
+    put(out, is_proven(par) ? ",\"optimal\":true" : ",\"optimal\":false");
+    if (par->status != PZ_UNSOLVABLE) put_format(out, ",\"lower_bound\":%d", par->lower_bound);
+    put(out, ",\"remaining\":[");
+    for (int step = 0; step < steps; step++) {
+        put_comma(out, step);
+        if (remaining_after(grade, step) == PZ_UNPROVEN)
+            put(out, "null");
+        else
+            put_integer(out, remaining_after(grade, step));
+    }
+    put(out, "]");
+}
+
+bool is_grade_proven(const play_grade *grade, int steps) {
+    for (int step = 0; step < steps; step++)
+        if (remaining_after(grade, step) == PZ_UNPROVEN) return false;
+    return is_proven(&grade->par);
+}
+
+void put_complete(buffer *out, bool complete) {
+    put(out, complete ? ",\"complete\":true" : ",\"complete\":false");
+}
+
+void put_reply_end(buffer *out, const envelope *envelope, int64_t nodes) {
+    if (envelope->warning) {
+        put(out, ",\"warning\":");
+        put_string(out, envelope->warning);
+    }
+    if (envelope->wants_stats)
+        put_format(out, ",\"stats\":{\"nodes\":%lld,\"search_ms\":%.3f,\"queued_ms\":%.3f}",
+                   (long long)nodes, (double)envelope->search_ns / 1e6,
+                   (double)envelope->queued_ns / 1e6);
+    if (envelope->id) {
+        put(out, ",\"id\":");
+        put(out, envelope->id);
+    }
+    put(out, "}\n");
 }

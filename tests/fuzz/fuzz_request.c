@@ -11,7 +11,8 @@ static void check_reply(request *request) {
     reader in; // cJSON allocates through an open reader
     problem problem;
     slice reply = {request->reply.bytes, request->reply.length};
-    bool parses = reader_open(&in, reply, &request->lease, &problem) &&
+    envelope unused;
+    bool parses = reader_open(&in, &(request_input){0}, &unused, &request->lease, &problem) &&
                   cJSON_ParseWithLength(reply.bytes, reply.length);
     reader_close(&in);
     if (!parses || request->status == 500) abort();

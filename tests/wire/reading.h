@@ -1,4 +1,4 @@
-// Shared by the readers' tests: a table row for a refusal, and its check.
+// Shared by the readers' tests: opening a request, and checking a refusal.
 #ifndef TESTS_WIRE_READING_H
 #define TESTS_WIRE_READING_H
 
@@ -7,18 +7,31 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
+// The last request that was opened.
+typedef struct {
+    reader in;
+    envelope envelope;
+    problem problem;
+} opened_request;
+
+extern opened_request last;
+
+// A text that begins with `?` has a query up to its first space, and then its body. What the last
+// request kept is given back.
+bool open_request(const char *text);
+// Closes it, and returns `accepted`.
+bool close_request(bool accepted);
+
+#define READ(text, function, result) close_request(open_request(text) && function(&last.in, result))
+
+// Room for text that lasts until the next call.
+buffer *fresh_text(void);
+
 typedef struct {
     const char *body, *code, *pointer;
-    const char *words; // that the detail must hold
+    const char *words; // that the detail must hold; after a `!`, that it must not
 } refusal;
 
-static inline void check_refusal(const refusal *expected, bool accepted, const problem *found) {
-    ck_assert_msg(!accepted, "accepted %s", expected->body);
-    ck_assert_msg(strcmp(problem_name(found->code), expected->code) == 0 &&
-                      strcmp(found->pointer, expected->pointer) == 0 &&
-                      strstr(found->detail, expected->words),
-                  "%s gave %s at '%s': %s", expected->body, problem_name(found->code),
-                  found->pointer, found->detail);
-}
+void check_refusal(const refusal *expected, bool accepted);
 
 #endif

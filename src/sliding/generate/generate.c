@@ -173,10 +173,3 @@ void sliding_generate_puzzle(sliding_solver *solver, const pz_tile_recipe *recip
         time_out(answer, budget->stopped);
     }
 }
-
-void sliding_generate(sliding_solver *solver, const pz_tile_recipe *recipe, pz_budget *budget,
-                      uint16_t *board, pz_verdict *verdict) {
-    sliding_answer answer;
-    sliding_generate_puzzle(solver, recipe, budget, board, &answer);
-    *verdict = answer.verdict;
-}

@@ -1,160 +1,217 @@
 // Reads the requests of The Same World. This checks spelling and types; the library checks sense.
+#include "wire/cells.h"
 #include "wire/recipe.h"
 #include "wire/sameworld/board.h"
+#include "wire/sameworld/wire.h"
 
-#include <limits.h>
+// clang-format off
+enum { BOARD = ENVELOPE_FIELD_COUNT, STARTS, LOCKED, HOLLOW, BEAMS, BOMBS, SWAPS, LINKS, RULES,
+       STROKES, COLOR, DRAWN, DRAWING, KNOWN, ANSWERS, REPAIRS, PATHS, GRADE, FIELD_COUNT };
+static const char *const NAMES[] = {
+    ENVELOPE_FIELDS, "board", "starts", "locked", "hollow", "beams", "bombs", "swaps", "links",
+    "rules", "strokes", "color", "drawn", "drawing", "known", "answers", "repairs", "paths",
+    "grade", NULL};
+// clang-format on
 
-static bool read_cell(reader *in, const cJSON *value, place at, pz_cell *cell) {
-    if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2)
-        return json_refuse(in, value, at, "a cell: [row, column], in a list such as [[0,1]]");
-    int *parts[] = {&cell->row, &cell->col};
-    const cJSON *part = value->child;
-    for (int i = 0; i < 2; i++, part = part->next) {
-        int64_t number;
-        if (!json_is_integer(part, &number) || number < INT_MIN || number > INT_MAX)
-            return json_refuse(in, part, place_item(at, i),
-                               "a row or column of the board: a whole number, from 0");
-        *parts[i] = (int)number;
-    }
-    return true;
+// A check calls a stroke too many illegal, and so takes more than a level allows.
+enum { MAX_CHECKED_STROKES = 2 * PZ_MAX_STARTS };
+
+static const char ZERO_IS_A_HOLE[] =
+    "The board has only 0 and 1, but 0 is a hole, not a colour. Write -1 for black.";
+
+// ---- The level ----
+
+static bool keep_board(reader *in, const canvas *board, int *rows, int *cols,
+                       const int8_t **cells) {
+    *rows = board->rows;
+    *cols = board->cols;
+    *cells = canvas_keep(in, board);
+    if (board->has_zero && !board->has_black) in->envelope->warning = ZERO_IS_A_HOLE;
+    return *cells != NULL;
 }
 
-static bool read_each_cell(reader *in, const cJSON *array, place at, pz_cell *cells) {
-    int index = 0;
-    const cJSON *item;
-    cJSON_ArrayForEach (item, array) {
-        if (!read_cell(in, item, place_item(at, index), &cells[index])) return false;
-        index++;
-    }
-    return true;
-}
-
-// Room for a list's items, or NULL if it is no list.
-static void *keep_items(reader *in, const cJSON *value, place at, const char *wanted,
-                        size_t item_bytes, int *count) {
-    if (!cJSON_IsArray(value)) {
-        json_refuse(in, value, at, wanted);
-        return NULL;
-    }
-    *count = cJSON_GetArraySize(value);
-    return reader_keep(in, *count * item_bytes);
-}
-
-static bool read_cells(reader *in, const cJSON *value, place at, pz_cells *list) {
-    if (!value) return true;
-    pz_cell *cells = keep_items(in, value, at, "a list of cells, such as [[0,1],[2,2]]",
-                                sizeof *cells, &list->count);
-    list->cells = cells;
-    return cells && read_each_cell(in, value, at, cells);
-}
-
-static bool read_pairs(reader *in, const cJSON *value, place at, pz_pairs *list) {
-    if (!value) return true;
-    pz_cell *cells = keep_items(in, value, at, "a list of pairs, such as [[[0,1],[2,2]]]",
-                                2 * sizeof *cells, &list->count);
-    list->cells = cells;
-    const cJSON *pair = value->child;
-    for (int i = 0; cells && pair; i++, pair = pair->next) {
-        if (!cJSON_IsArray(pair) || cJSON_GetArraySize(pair) != 2)
-            return json_refuse(in, pair, place_item(at, i), "two cells, such as [[0,1],[2,2]]");
-        if (!read_each_cell(in, pair, place_item(at, i), cells + 2 * i)) return false;
-    }
-    return cells != NULL;
-}
-
-static bool read_drawn(reader *in, const cJSON *value, pz_level *level) {
-    if (!value) return true;
-    const place at = {.field = "drawn"};
-    if (cJSON_IsArray(value) && cJSON_GetArraySize(value) > PZ_MAX_STARTS)
-        return problem_at(in->problem, PROBLEM_INVALID, place_item(at, PZ_MAX_STARTS),
-                          "drawn has more than %d strokes, which no level allows. It is a list of "
-                          "strokes, each a list of cells.",
-                          PZ_MAX_STARTS);
-    pz_cells *strokes = keep_items(in, value, at, "a list of strokes, such as [[[0,1],[1,1]]]",
-                                   sizeof *strokes, &level->drawn_count);
-    level->drawn = strokes;
-    const cJSON *stroke = value->child;
-    for (int i = 0; strokes && stroke; i++, stroke = stroke->next)
-        if (!read_cells(in, stroke, place_item(at, i), &strokes[i])) return false;
-    return strokes != NULL;
-}
-
-static bool is_word(const cJSON *value, const char *word) {
-    return cJSON_IsString(value) && slice_is(slice_trim(slice_of(value->valuestring)), word);
-}
-
-static bool read_rules(reader *in, const cJSON *value, pz_sameworld_rules *rules) {
-    *rules = is_word(value, "game") ? PZ_RULES_GAME : PZ_RULES_FREE;
-    return !value || *rules == PZ_RULES_GAME || is_word(value, "free") ||
-           json_refuse(in, value, (place){.field = "rules"}, "\"free\" or \"game\"");
-}
-
-static bool read_color(reader *in, const cJSON *value, int *color) {
-    int64_t number;
-    if (is_word(value, "white") || is_word(value, "w")) *color = PZ_WHITE;
-    if (is_word(value, "black") || is_word(value, "b")) *color = PZ_BLACK;
-    if (json_is_integer(value, &number) && (number == 1 || number == -1)) *color = (int)number;
-    return !value || *color ||
-           json_refuse(in, value, (place){.field = "color"}, "1 (white) or -1 (black)");
-}
-
-static bool read_drawing(reader *in, const cJSON *value, bool *finished) {
-    *finished = cJSON_IsFalse(value);
-    return !value || cJSON_IsBool(value) ||
-           json_refuse(in, value, (place){.field = "drawing"}, "true or false");
-}
-
-bool read_sameworld_request(reader *in, sameworld_request *request) {
-    // clang-format off
-    enum { BOARD, STARTS, RULES, STROKES, COLOR, LOCKED, HOLLOW, BEAMS, BOMBS, SWAPS, LINKS, DRAWN,
-           DRAWING, FIELD_COUNT };
-    static const char *const names[] = {
-        "board", "starts", "rules", "strokes", "color", "locked", "hollow", "beams", "bombs",
-        "swaps", "links", "drawn", "drawing", NULL};
-    // clang-format on
-    *request = (sameworld_request){0};
+static bool read_board(reader *in, const field *fields, slice text, sameworld_request *request) {
     pz_level *level = &request->level;
-    bool is_json = reader_holds_object(in) || in->body.bytes[0] == '[';
-    const cJSON *root = is_json ? json_parse(in) : parse_initialisers(in), *field[FIELD_COUNT];
-    if (in->starved) return problem_no_memory(in->problem);
-    if (!root || !json_members(in, root, names, field)) return false;
+    canvas board = {0};
+    if (text.length && fields[BOARD].value) return refuse_twice(in, "board");
+    if (text.length
+            ? !read_level_text(in, text, &board, fields[STARTS].value ? NULL : &level->starts)
+            : !field_require(in, fields[BOARD], "[[1,-1,1],[1,-1,-1],[0,1,1]]") ||
+                  !paint_field(in, fields[BOARD], &board))
+        return false;
+    request->shows_read = board.has_text;
+    for (int i = STARTS; i <= LINKS; i++)
+        request->shows_read |= cJSON_IsString(fields[i].value);
+    return keep_board(in, &board, &level->rows, &level->cols, &level->board);
+}
 
-#define FIELD(which) field[which], ((place){.field = names[which]})
-    bool spelt_well = json_require(in, field[BOARD], "board", "[[1,-1,1],[1,-1,-1],[0,1,1]]") &&
-                      json_require(in, field[STARTS], "starts", "[[0,1]]") &&
-                      read_sameworld_board(in, field[BOARD], request) &&
-                      read_cells(in, FIELD(STARTS), &level->starts) &&
-                      read_rules(in, field[RULES], &level->rules) &&
-                      json_integer(in, FIELD(STROKES), 1, INT_MAX, &level->strokes) &&
-                      read_color(in, field[COLOR], &level->color) &&
-                      read_cells(in, FIELD(LOCKED), &level->locked) &&
-                      read_cells(in, FIELD(HOLLOW), &level->hollow) &&
-                      read_cells(in, FIELD(BEAMS), &level->beams) &&
-                      read_cells(in, FIELD(BOMBS), &level->bombs) &&
-                      read_pairs(in, FIELD(SWAPS), &level->swaps) &&
-                      read_pairs(in, FIELD(LINKS), &level->links) &&
-                      read_drawn(in, field[DRAWN], level) &&
-                      read_drawing(in, field[DRAWING], &level->drawn_finished);
-#undef FIELD
-    if (!spelt_well) return false;
+static bool read_color(reader *in, field given, int *color) {
+    static const char *const words[] = {"white", "black", "w", "b", NULL};
+    int word = slice_among(json_text(given.value), words);
+    int64_t number;
+    if (word >= 0) *color = word % 2 ? PZ_BLACK : PZ_WHITE;
+    if (json_is_integer(given.value, &number) && (number == 1 || number == -1))
+        *color = (int)number;
+    return !given.value || *color || field_refuse(in, given, "1 (white) or -1 (black)");
+}
 
-    pz_fault fault;
-    if (sameworld_validate(level, &fault)) return true;
-    problem_from_fault(in->problem, &fault);
-    if (request->zero_as_colour) problem_add_advice(in->problem, "0 is a hole; black is -1.");
+static bool read_level(reader *in, const field *fields, slice text, sameworld_request *request) {
+    static const char *const rules[] = {"free", "game", NULL};
+    *request = (sameworld_request){.names_rules = fields[RULES].value != NULL};
+    pz_level *level = &request->level;
+    int is_game = 0;
+    bool is_drawing = true;
+    bool spelt_well =
+        read_board(in, fields, text, request) && read_cells(in, fields[STARTS], &level->starts) &&
+        read_cells(in, fields[LOCKED], &level->locked) &&
+        read_cells(in, fields[HOLLOW], &level->hollow) &&
+        read_cells(in, fields[BEAMS], &level->beams) &&
+        read_cells(in, fields[BOMBS], &level->bombs) &&
+        read_pairs(in, fields[SWAPS], &level->swaps) &&
+        read_pairs(in, fields[LINKS], &level->links) &&
+        field_choice(in, fields[RULES], rules, &is_game) &&
+        field_integer(in, fields[STROKES], 1, &level->strokes) &&
+        read_color(in, fields[COLOR], &level->color) &&
+        read_strokes(in, fields[DRAWN], PZ_MAX_STARTS, &level->drawn, &level->drawn_count) &&
+        field_flag(in, fields[DRAWING], &is_drawing);
+    level->rules = is_game ? PZ_RULES_GAME : PZ_RULES_FREE;
+    level->drawn_finished = !is_drawing;
+    return spelt_well;
+}
+
+// ---- Refusing what is spelt well ----
+
+// An editor can then show the level, and the cell that is the trouble.
+static bool add_read(reader *in, const sameworld_request *request) {
+    buffer json = buffer_over(NULL, 0, in->lease);
+    put_sameworld_level(&json, request);
+    if (!json.failed) in->problem->read = (slice){json.bytes, json.length};
     return false;
 }
 
-bool read_sameworld_recipe(reader *in, pz_level_recipe *recipe) {
-    enum { STROKES = RECIPE_FIELD_COUNT, MIN_LENGTH, FIELD_COUNT };
-    static const char *const names[] = {RECIPE_FIELDS, "strokes", "min_length", NULL};
-    const cJSON *field[FIELD_COUNT];
-    *recipe = (pz_level_recipe){0};
+static bool refuse_no_starts(reader *in, const field *fields, bool is_text) {
+    if (!is_text) return field_require(in, fields[STARTS], "[[0,1]]");
+    problem_at(in->problem, PROBLEM_MALFORMED, fields[STARTS].at,
+               "No starts follow the board. Put an empty line after its rows, then starts such as "
+               "{5, 0}; or give them apart, as starts=5.0.");
+    return slice_has(in->body, '}') && advise_data_binary(in);
+}
+
+// A pointer goes only as far as lists do.
+static bool refuse_fault(reader *in, const pz_fault *fault, const field *fields) {
+    problem_from_fault(in->problem, fault);
+    int blamed = fault->field ? slice_among(slice_of(fault->field), NAMES) : -1;
+    if (blamed >= 0 && !cJSON_IsArray(fields[blamed].value))
+        problem_point(in->problem, fields[blamed].at);
+    else if (blamed >= 0 &&
+             cJSON_IsObject(cJSON_GetArrayItem(fields[blamed].value, fault->index[0])))
+        problem_point(in->problem, place_item(fields[blamed].at, fault->index[0]));
+    return in->envelope->warning == ZERO_IS_A_HOLE &&
+           problem_add_advice(in->problem, "0 is a hole; black is -1.");
+}
+
+static bool validate(reader *in, const field *fields, slice text,
+                     const sameworld_request *request) {
     pz_fault fault;
-    return read_recipe(in, names, field, &recipe->rows, &recipe->cols, &recipe->seed) &&
-           json_integer(in, field[STROKES], (place){.field = "strokes"}, 1, INT_MAX,
-                        &recipe->strokes) &&
-           json_integer(in, field[MIN_LENGTH], (place){.field = "min_length"}, 0, INT_MAX,
-                        &recipe->min_length) &&
+    if (sameworld_validate(&request->level, &fault)) return true;
+    if (!fields[STARTS].value && !request->level.starts.count)
+        refuse_no_starts(in, fields, text.length);
+    else
+        refuse_fault(in, &fault, fields);
+    return request->shows_read && add_read(in, request);
+}
+
+// ---- Requests ----
+
+bool read_sameworld_request(reader *in, sameworld_request *request) {
+    field fields[FIELD_COUNT];
+    slice text;
+    pz_level *level = &request->level;
+    return fields_read(in, (field_names){NAMES, PATHS}, fields, &text) &&
+           read_level(in, fields, text, request) &&
+           read_strokes(in, fields[KNOWN], PZ_MAX_STARTS, &level->known, &level->known_count) &&
+           field_integer(in, fields[ANSWERS], 0, &level->answers) &&
+           field_integer(in, fields[REPAIRS], 0, &level->repairs) &&
+           validate(in, fields, text, request);
+}
+
+// `known`, `answers` and `repairs` ask something of a solve, and are passed over.
+bool read_sameworld_check(reader *in, sameworld_checked *checked) {
+    field fields[FIELD_COUNT];
+    slice text;
+    *checked = (sameworld_checked){0};
+    const pz_level *level = &checked->request.level;
+    if (!fields_read(in, (field_names){NAMES, FIELD_COUNT}, fields, &text) ||
+        !read_level(in, fields, text, &checked->request))
+        return false;
+    checked->request.shows_read = true;
+    if (!read_strokes(in, fields[PATHS], MAX_CHECKED_STROKES, &checked->paths,
+                      &checked->path_count) ||
+        !field_flag(in, fields[GRADE], &checked->wants_grade) ||
+        !validate(in, fields, text, &checked->request))
+        return false;
+    checked->board = reader_keep(in, (size_t)level->rows * level->cols);
+    if (!checked->board) return false;
+    checked->color = sameworld_check(level, checked->paths, checked->path_count, &checked->verdict,
+                                     checked->board);
+    return true;
+}
+
+// ---- Recipes ----
+
+// clang-format off
+enum { ITS_STROKES = RECIPE_FIELD_COUNT, MIN_LENGTH, MAX_LENGTH, ITS_STARTS, ITS_LOCKED, ITS_HOLLOW,
+       ITS_BEAMS, ITS_BOMBS, ITS_SWAPS, ITS_LINKS, SYMMETRY, PICTURE, UNIQUE, RECIPE_END };
+static const char *const RECIPE_NAMES[] = {
+    RECIPE_FIELDS, "strokes", "min_length", "max_length", "starts", "locked", "hollow", "beams",
+    "bombs", "swaps", "links", "symmetry", "board", "unique", NULL};
+// clang-format on
+
+static bool read_picture(reader *in, const field *fields, pz_level_recipe *recipe) {
+    if (!fields[PICTURE].value) return read_size(in, fields, &recipe->rows, &recipe->cols);
+    canvas board = {0};
+    int rows = 0, cols = 0;
+    if (!paint_field(in, fields[PICTURE], &board) ||
+        !keep_board(in, &board, &recipe->rows, &recipe->cols, &recipe->board) ||
+        !field_integer(in, fields[RECIPE_ROWS], 1, &rows) ||
+        !field_integer(in, fields[RECIPE_COLS], 1, &cols))
+        return false;
+    return ((!rows || rows == board.rows) && (!cols || cols == board.cols)) ||
+           problem_at(in->problem, PROBLEM_INVALID, fields[PICTURE].at,
+                      "The board is %dx%d, which is not what \"rows\" and \"cols\" say. Leave "
+                      "them out.",
+                      board.rows, board.cols);
+}
+
+static bool read_symmetry(reader *in, field given, pz_symmetry *symmetry) {
+    static const char *const words[] = {"none", "mirror", "turn", "both", NULL};
+    static const pz_symmetry kinds[] = {PZ_SYMMETRY_NONE, PZ_SYMMETRY_MIRROR, PZ_SYMMETRY_TURN,
+                                        PZ_SYMMETRY_BOTH};
+    int word = -1;
+    if (!field_choice(in, given, words, &word)) return false;
+    if (word >= 0) *symmetry = kinds[word];
+    return true;
+}
+
+bool read_sameworld_order(reader *in, sameworld_order *order) {
+    field fields[RECIPE_END];
+    *order = (sameworld_order){0};
+    pz_level_recipe *recipe = &order->recipe;
+    if (!fields_read(in, (field_names){RECIPE_NAMES, RECIPE_END}, fields, NULL)) return false;
+    order->has_seed = fields[RECIPE_SEED].value != NULL;
+    pz_fault fault;
+    return read_picture(in, fields, recipe) && read_seed(in, fields[RECIPE_SEED], &recipe->seed) &&
+           field_integer(in, fields[ITS_STROKES], 1, &recipe->strokes) &&
+           field_integer(in, fields[MIN_LENGTH], 0, &recipe->min_length) &&
+           field_integer(in, fields[MAX_LENGTH], 1, &recipe->max_length) &&
+           field_integer(in, fields[ITS_STARTS], 1, &recipe->starts) &&
+           field_integer(in, fields[ITS_LOCKED], 0, &recipe->locked) &&
+           field_integer(in, fields[ITS_HOLLOW], 0, &recipe->hollow) &&
+           field_integer(in, fields[ITS_BEAMS], 0, &recipe->beams) &&
+           field_integer(in, fields[ITS_BOMBS], 0, &recipe->bombs) &&
+           field_integer(in, fields[ITS_SWAPS], 0, &recipe->swaps) &&
+           field_integer(in, fields[ITS_LINKS], 0, &recipe->links) &&
+           read_symmetry(in, fields[SYMMETRY], &recipe->symmetry) &&
+           field_flag(in, fields[UNIQUE], &recipe->unique) &&
            (sameworld_validate_recipe(recipe, &fault) || problem_from_fault(in->problem, &fault));
 }

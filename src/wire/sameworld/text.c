@@ -1,88 +1,159 @@
-// The array-initialiser form of a level: rows such as `{0, 1, -1},`, an empty line, then starts
-// such as `{5, 0},`. Each list may have braces of its own around it.
+// A level as text: its rows, and then its starts, as in `{0, 1, -1}, ...`, an empty line, `{5, 0}`.
+// The starts may begin after any of the text's widest gaps. Each is tried, and the only one that
+// gives a level is taken.
+#include "wire/fields.h"
 #include "wire/sameworld/board.h"
 
+// The most tokens that a level's starts can take, empty cells included.
+enum { LONGEST_STARTS = 8 * PZ_MAX_SIDE };
+
 typedef struct {
-    reader *in;
-    const char *at, *end;
-} scanner;
+    canvas board;
+    pz_cell starts[2 * PZ_MAX_STARTS]; // more than a level may have, for the validator to refuse
+    int start_count;
+} level_reading;
 
-static bool refuse(const scanner *text, const char *wanted) {
-    return problem_set(text->in->problem, PROBLEM_MALFORMED,
-                       "Expected %s at %s. Send a JSON object, or rows such as {0, 1, -1}, then "
-                       "an empty line, then starts such as {5, 0}.",
-                       wanted, reader_position(text->in, text->at).text);
+// The kind of gap that parts the text most plainly, or 0.
+static unsigned widest_gap(const token_list *list) {
+    unsigned gaps = 0;
+    for (int i = 1; i < list->count; i++)
+        gaps |= list->items[i].gap;
+    return gaps & GAP_LABEL      ? GAP_LABEL
+           : gaps & GAP_LIST_END ? GAP_LIST_END
+                                 : gaps & GAP_EMPTY_LINE;
 }
 
-static char peek(const scanner *text) {
-    return text->at < text->end ? *text->at : '\0';
+static bool refuse_start(reader *in, const token *word, int start) {
+    return problem_set(in->problem, PROBLEM_MALFORMED,
+                       "Start %d (counting from 0), at \"%s\", is not a row and a column. Write "
+                       "the rows of the board, an empty line, then starts such as {5, 0}.",
+                       start, excerpt(token_text(word)).text);
 }
 
-static void skip_space(scanner *text) {
-    while (is_space(peek(text)))
-        text->at++;
+static bool read_starts(reader *in, const token_list *list, int first, level_reading *reading) {
+    const unsigned between = GAP_BRACKET | GAP_PARENTHESIS | GAP_ROW_END;
+    const token *word = &list->items[first];
+    unsigned gap = between;
+    int numbers = 0;
+    for (const token *next = word; next < list->items + list->count; next++) {
+        gap |= next->gap;
+        if (next->kind != TOKEN_WORD && next->kind != TOKEN_DASH) continue;
+        word = next;
+        int64_t number;
+        bool is_row = numbers % 2 == 0;
+        if (numbers == 2 * 2 * PZ_MAX_STARTS)
+            return problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, (place){.field = "starts"},
+                              "The level has more than %d starts, which is the limit.",
+                              PZ_MAX_STARTS);
+        if (!slice_to_whole(token_text(word), &number) || number < -9999 || number > 9999 ||
+            (is_row ? !(gap & between) : gap & (GAP_BRACKET | GAP_PARENTHESIS | GAP_EMPTY_LINE)))
+            return refuse_start(in, word, numbers / 2 - (is_row && !(gap & between)));
+        pz_cell *start = &reading->starts[numbers++ / 2];
+        *(is_row ? &start->row : &start->col) = (int)number;
+        gap = 0;
+    }
+    reading->start_count = numbers / 2;
+    return (numbers > 0 && numbers % 2 == 0) || refuse_start(in, word, numbers / 2);
 }
 
-// Skips what parts two groups, and says whether an empty line was in it.
-static bool skip_gap(scanner *text) {
-    bool line_is_empty = false, found = false;
-    for (char c; (c = peek(text)) && (is_space(c) || strchr(",;}", c)); text->at++) {
-        bool ends_line = c == '\r' || (c == '\n' && text->at[-1] != '\r');
-        found |= ends_line && line_is_empty;
-        line_is_empty = ends_line || (line_is_empty && is_space(c));
+static bool read_split(reader *in, const token_list *list, int split, level_reading *reading) {
+    *reading = (level_reading){0};
+    return paint_tokens(in, list, 0, split, &reading->board) &&
+           read_starts(in, list, split, reading);
+}
+
+static bool has_starts_on_cells(const level_reading *reading) {
+    for (int i = 0; i < reading->start_count; i++) {
+        pz_cell start = reading->starts[i];
+        if (start.row < 0 || start.row >= reading->board.rows || start.col < 0 ||
+            start.col >= reading->board.cols || !reading->board.cell[start.row][start.col])
+            return false;
+    }
+    return true;
+}
+
+// Where the starts may begin.
+typedef struct {
+    int count;       // of the widest gaps
+    int last;        // of them
+    int readings[2]; // the first that give a level, or 0
+} split_list;
+
+// A board whose rows are of one length comes before one that would take a start for a short row.
+static split_list list_splits(reader *in, const token_list *list, unsigned widest) {
+    split_list found = {0};
+    bool has_even_reading = false;
+    for (int split = 1; split < list->count; split++) {
+        if (!(list->items[split].gap & widest)) continue;
+        found.count++;
+        found.last = split;
+        level_reading reading;
+        if (list->count - split > LONGEST_STARTS || !read_split(in, list, split, &reading) ||
+            !has_starts_on_cells(&reading))
+            continue;
+        bool is_even = !reading.board.has_short_row;
+        if (is_even && !has_even_reading) found.readings[0] = found.readings[1] = 0;
+        has_even_reading |= is_even;
+        if (is_even == has_even_reading && !found.readings[1])
+            found.readings[found.readings[0] != 0] = split;
     }
     return found;
 }
 
-static bool add_number(scanner *text, cJSON *group) {
-    bool negative = peek(text) == '-';
-    if (negative || peek(text) == '+') text->at++;
-    const char *first = text->at;
-    while (is_digit(peek(text)))
-        text->at++;
-    int64_t number;
-    if (!slice_to_number((slice){first, text->at - first}, &number))
-        return refuse(text, "a whole number");
-    return cJSON_AddItemToArray(group, cJSON_CreateNumber((double)(negative ? -number : number)));
+static bool refuse_readings(reader *in, const token_list *list, const split_list *splits) {
+    level_reading first, second;
+    read_split(in, list, splits->readings[0], &first);
+    read_split(in, list, splits->readings[1], &second);
+    return problem_set(in->problem, PROBLEM_INVALID,
+                       "This can be read in two ways: as a %dx%d board whose first start is [%d, "
+                       "%d], or as a %dx%d board whose first start is [%d, %d]. Put an empty line "
+                       "only between the rows and the starts.",
+                       first.board.rows, first.board.cols, first.starts[0].row, first.starts[0].col,
+                       second.board.rows, second.board.cols, second.starts[0].row,
+                       second.starts[0].col);
 }
 
-static bool add_group(scanner *text, cJSON *list) {
-    if (peek(text) != '{') return refuse(text, "{");
-    for (; peek(text) == '{'; skip_space(text))
-        text->at++;
-    cJSON *group = cJSON_CreateArray();
-    while (peek(text) != '}') {
-        if (!add_number(text, group)) return false;
-        skip_space(text);
-        if (peek(text) == '}') break;
-        if (peek(text) != ',') return refuse(text, "a comma or }");
-        text->at++;
-        skip_space(text);
-    }
-    return cJSON_AddItemToArray(list, group);
+// It has no wide gap, or even rows with one after each.
+static bool is_board_without_starts(reader *in, const token_list *list, const split_list *splits,
+                                    canvas *board) {
+    *board = (canvas){0};
+    return paint_tokens(in, list, 0, list->count, board) &&
+           (!splits->count || (!board->has_short_row && splits->count == board->rows - 1));
 }
 
-// Reads groups up to an empty line or the end.
-static bool add_list(scanner *text, cJSON *object, const char *name) {
-    cJSON *list = cJSON_AddArrayToObject(object, name);
-    do {
-        if (!add_group(text, list)) return false;
-    } while (!skip_gap(text) && text->at < text->end);
-    return true;
+static bool read_board_alone(reader *in, const token_list *list, const split_list *splits,
+                             canvas *board) {
+    if (!splits->readings[0]) return paint_tokens(in, list, 0, list->count, board);
+    return is_board_without_starts(in, list, splits, board) || refuse_twice(in, "starts");
 }
 
-const cJSON *parse_initialisers(reader *in) {
-    scanner text = {in, in->body.bytes, in->body.bytes + in->body.length};
-    cJSON *object = cJSON_CreateObject();
-    if (!add_list(&text, object, "board")) return NULL;
-    if (text.at == text.end) {
-        problem_set(in->problem, PROBLEM_MALFORMED,
-                    "No starts follow the board. Put an empty line after its rows, then starts "
-                    "such as {5, 0}.");
-        if (!memchr(in->body.bytes, '\n', in->body.length))
-            problem_add_advice(in->problem, DATA_BINARY_ADVICE);
-        return NULL;
-    }
-    if (!add_list(&text, object, "starts")) return NULL;
-    return text.at == text.end || refuse(&text, "the end of the body") ? object : NULL;
+bool read_level_text(reader *in, slice text, canvas *board, pz_cells *starts) {
+    slice opening = slice_trim(text);
+    if (opening.bytes[0] == '[' && is_json_object(slice_trim(slice_after(opening, 1))))
+        return problem_set(in->problem, PROBLEM_INVALID,
+                           "The body is a list of objects, but must be one level. A list of "
+                           "levels goes to a batch.");
+    token_list list = {0};
+    if (!tokens_scan(in, &list, text)) return false;
+    unsigned widest = widest_gap(&list);
+    split_list splits = list_splits(in, &list, widest);
+    if (!starts) return read_board_alone(in, &list, &splits, board);
+    if (splits.count > 1 && widest != GAP_EMPTY_LINE)
+        return problem_set(in->problem, PROBLEM_MALFORMED,
+                           "The text has %d lists, but can hold only a board and its starts. Send "
+                           "other fields in the query, or send a JSON object.",
+                           splits.count + 1);
+    if (splits.readings[1]) return refuse_readings(in, &list, &splits);
+
+    if (!splits.readings[0] && is_board_without_starts(in, &list, &splits, board)) return true;
+    if (!splits.count) return false;
+
+    level_reading reading;
+    if (!read_split(in, &list, splits.readings[0] ? splits.readings[0] : splits.last, &reading))
+        return false;
+    *board = reading.board;
+    pz_cell *kept = reader_keep(in, reading.start_count * sizeof *kept);
+    if (kept) memcpy(kept, reading.starts, reading.start_count * sizeof *kept);
+    *starts = (pz_cells){kept, reading.start_count};
+    return kept != NULL;
 }

@@ -1,148 +1,244 @@
-// Reads the requests of the sliding puzzle: a JSON object, or tiles alone.
+// Reads the requests of the sliding puzzle: their fields, or a body of tiles alone.
+#include "sliding/rules.h"
+#include "wire/cells.h"
+#include "wire/moves.h"
 #include "wire/recipe.h"
-#include "wire/sliding/tiles.h"
+#include "wire/sliding/readings.h"
 #include "wire/sliding/wire.h"
 
-#include <ctype.h>
-#include <limits.h>
+// clang-format off
+enum { BOARD = ENVELOPE_FIELD_COUNT, GOAL, ROWS, COLS, METRIC, DIRECTION, KNOWN, FROM, ANSWERS,
+       MOVES, TILES, GRADE, FIELD_COUNT };
+static const char *const NAMES[] = {
+    ENVELOPE_FIELDS, "board", "goal", "rows", "cols", "metric", "direction", "known", "from",
+    "answers", "moves", "tiles", "grade", NULL};
+// clang-format on
 
-// The validator points to a row and a column; the caller may have written neither.
-static bool refuse_fault(reader *in, const pz_fault *fault, const tile_run *board,
-                         const tile_run *goal, int cols) {
-    problem_from_fault(in->problem, fault);
-    bool is_board = fault->field && strcmp(fault->field, "board") == 0;
-    bool is_goal = fault->field && strcmp(fault->field, "goal") == 0;
-    const tile_run *run = is_board ? board : is_goal ? goal : NULL;
-    if (!run) return false;
-    place at = run->at;
-    if (at.field && fault->has_cell && run->form == WRITTEN_FLAT)
-        at = place_item(at, fault->cell.row * cols + fault->cell.col);
-    if (at.field && fault->has_cell && run->form == WRITTEN_IN_ROWS)
-        at = place_item(place_item(at, fault->cell.row), fault->cell.col);
-    return problem_point(in->problem, at);
+// With several blanks, a move without `from` is looked for all over the board.
+enum { MAX_SEARCHED_CELLS = 1 << 22 };
+
+// ---- The puzzle ----
+
+static bool is_goal_name(const cJSON *value, pz_goal_name *goal) {
+    static const char *const names[] = {"blank-last", "blank-first", "spiral", "snail",
+                                        "blank_last", "blank_first", NULL};
+    static const pz_goal_name goals[] = {PZ_GOAL_BLANK_LAST, PZ_GOAL_BLANK_FIRST,
+                                         PZ_GOAL_SPIRAL,     PZ_GOAL_SPIRAL,
+                                         PZ_GOAL_BLANK_LAST, PZ_GOAL_BLANK_FIRST};
+    int found = slice_among(json_text(value), names);
+    if (found >= 0) *goal = goals[found];
+    return found >= 0;
 }
 
-// An empty `goal` is no goal.
-static bool settle(reader *in, const tile_run *board, const tile_run *goal, board_shape shape,
-                   pz_tile_puzzle *puzzle) {
-    if (!tiles_shape(in, board, &shape, "\"rows\" and \"cols\"")) return false;
-    if (goal->count && !tiles_shape(in, goal, &shape, "the start board")) return false;
-    puzzle->rows = shape.rows;
-    puzzle->cols = shape.cols;
-    puzzle->board = tiles_keep(in, board);
-    puzzle->goal = goal->count ? tiles_keep(in, goal) : NULL;
-    if (!puzzle->board || (goal->count && !puzzle->goal)) return false;
-    pz_fault fault;
-    return sliding_validate(puzzle, &fault) || refuse_fault(in, &fault, board, goal, shape.cols);
-}
-
-static bool read_board_field(reader *in, const cJSON *value, tile_run *run) {
-    return !value || (tiles_from_json(in, value, run) &&
-                      (run->count || json_refuse(in, value, run->at, "a board with tiles")));
-}
-
-// The letter of a move written "U", "u" or "up", or 0.
-static char move_named(slice word) {
-    static const char *const names[] = {"Up", "Down", "Left", "Right"};
-    for (int i = 0; i < 4; i++)
-        if (slice_is(word, names[i]) ||
-            (word.length == 1 && toupper((unsigned char)word.bytes[0]) == names[i][0]))
-            return names[i][0];
-    return 0;
-}
-
-static bool read_known(reader *in, const cJSON *value, pz_tile_puzzle *puzzle) {
-    if (!value) return true;
-    const place at = {.field = "known"};
-    const char *wanted = "moves of the blank, such as [\"U\",\"L\"] or \"UL\"";
-    if (!cJSON_IsString(value) && !cJSON_IsArray(value)) return json_refuse(in, value, at, wanted);
-    const char *letters = cJSON_IsString(value) ? value->valuestring : "";
-    char *moves = reader_keep(in, strlen(letters) + cJSON_GetArraySize(value));
-    if (!moves) return false;
-
-    int count = 0;
-    for (; *letters; letters++) {
-        if (is_space(*letters) || *letters == ',') continue;
-        moves[count] = move_named((slice){letters, 1});
-        if (!moves[count++]) return json_refuse(in, value, at, wanted);
-    }
-    const cJSON *item;
-    cJSON_ArrayForEach (item, value) {
-        moves[count] = cJSON_IsString(item) ? move_named(slice_of(item->valuestring)) : 0;
-        if (!moves[count])
-            return json_refuse(in, item, place_item(at, count), "\"U\", \"D\", \"L\" or \"R\"");
-        count++;
-    }
-    puzzle->known.letters = moves;
-    puzzle->known.length = count;
+static bool read_rules(reader *in, field metric, field direction, sliding_request *request) {
+    static const char *const metrics[] = {"single", "multi", NULL};
+    static const char *const directions[] = {"blank", "tile", NULL};
+    int is_multi = 0, is_tiles = 0;
+    if (!field_choice(in, metric, metrics, &is_multi) ||
+        !field_choice(in, direction, directions, &is_tiles))
+        return false;
+    request->puzzle.metric = is_multi ? PZ_METRIC_MULTI : PZ_METRIC_SINGLE;
+    request->names_tiles_way = is_tiles;
     return true;
 }
 
-static bool read_object(reader *in, pz_tile_puzzle *puzzle) {
-    enum { BOARD, GOAL, ROWS, COLS, KNOWN, FIELD_COUNT };
-    static const char *const names[] = {"board", "goal", "rows", "cols", "known", NULL};
-    const cJSON *root = json_parse(in), *field[FIELD_COUNT];
-    if (!root || !json_members(in, root, names, field)) return false;
-
-    tile_store board_store, goal_store;
-    tile_run board = tile_run_in(&board_store, (place){.field = "board"});
-    tile_run goal = tile_run_in(&goal_store, (place){.field = "goal"});
-    board_shape shape = {0};
-    return json_require(in, field[BOARD], "board", "[[8,0,3],[2,1,4],[7,6,5]]") &&
-           json_integer(in, field[ROWS], (place){.field = "rows"}, 2, INT_MAX, &shape.rows) &&
-           json_integer(in, field[COLS], (place){.field = "cols"}, 2, INT_MAX, &shape.cols) &&
-           read_board_field(in, field[BOARD], &board) && read_board_field(in, field[GOAL], &goal) &&
-           read_known(in, field[KNOWN], puzzle) && settle(in, &board, &goal, shape, puzzle);
+static bool read_board(reader *in, field given, slice text, written_board *board) {
+    if (text.length)
+        return given.value ? refuse_twice(in, "board") : written_in_body(in, text, board);
+    return field_require(in, given, "[[4,1,3],[7,2,5],[0,8,6]]") &&
+           written_in_field(in, given, board);
 }
 
-// A JSON string, flat array or array of rows is read as JSON. Anything else that begins like one,
-// such as a pair of boards or an array with a bare `_`, is text in which brackets part the tiles.
-static bool read_tiles_alone(reader *in, tile_run *run) {
-    const cJSON *root = strchr("[\"", in->body.bytes[0]) ? json_parse(in) : NULL;
-    if (in->starved) return false;
-    const cJSON *first = root ? root->child : NULL;
-    if (cJSON_IsObject(first))
-        return json_refuse(in, root, run->at, "one puzzle, not a list of them");
-    bool too_deep = first && cJSON_IsArray(first) && cJSON_IsArray(first->child);
-    return root && !too_deep ? tiles_from_json(in, root, run) : tiles_from_text(in, in->body, run);
-}
-
-static bool read_bare(reader *in, pz_tile_puzzle *puzzle) {
-    tile_store store;
-    tile_run board = tile_run_in(&store, (place){0}), goal = {0};
-    board_shape shape = {0};
-    if (read_tiles_alone(in, &board) && tiles_split(in, &board, &goal, &shape) &&
-        settle(in, &board, &goal, shape, puzzle))
-        return true;
-    if (in->problem->code == PROBLEM_INVALID && board.form == WRITTEN_AS_TEXT &&
-        !memchr(in->body.bytes, '\n', in->body.length))
-        problem_add_advice(in->problem, DATA_BINARY_ADVICE);
-    return false;
-}
-
-bool read_sliding_puzzle(reader *in, pz_tile_puzzle *puzzle) {
-    *puzzle = (pz_tile_puzzle){0};
-    return reader_holds_object(in) ? read_object(in, puzzle) : read_bare(in, puzzle);
-}
-
-bool read_sliding_recipe(reader *in, pz_tile_recipe *recipe) {
-    enum { GOAL = RECIPE_FIELD_COUNT, LENGTH, FIELD_COUNT };
-    static const char *const names[] = {RECIPE_FIELDS, "goal", "length", NULL};
-    const cJSON *field[FIELD_COUNT];
-    *recipe = (pz_tile_recipe){0};
-    tile_store store;
-    tile_run goal = tile_run_in(&store, (place){.field = "goal"});
-    if (!read_recipe(in, names, field, &recipe->rows, &recipe->cols, &recipe->seed) ||
-        !json_integer(in, field[LENGTH], (place){.field = "length"}, 1, INT_MAX, &recipe->length) ||
-        !read_board_field(in, field[GOAL], &goal))
+static bool read_puzzle(reader *in, const field *fields, slice text, sliding_request *request) {
+    written_board board, goal;
+    written_puzzle written = {.board = &board};
+    const cJSON *goal_given = fields[GOAL].value;
+    written.has_named_goal = goal_given && is_goal_name(goal_given, &written.named_goal);
+    if (goal_given && !written.has_named_goal) written.goal = &goal;
+    bool renumbered;
+    if (!read_board(in, fields[BOARD], text, &board) ||
+        (written.goal && !written_in_field(in, fields[GOAL], &goal)) ||
+        !field_integer(in, fields[ROWS], 2, &written.rows) ||
+        !field_integer(in, fields[COLS], 2, &written.cols) ||
+        !read_tiles(in, &written, &request->puzzle, &renumbered))
         return false;
-    if (goal.count) {
-        board_shape shape = {recipe->rows, recipe->cols};
-        if (!tiles_shape(in, &goal, &shape, "\"rows\" and \"cols\"")) return false;
-        recipe->goal = tiles_keep(in, &goal);
-        if (!recipe->goal) return false;
+    request->shows_read = renumbered || text.length || board.form != WRITTEN_IN_ROWS ||
+                          written.has_named_goal || (written.goal && goal.form != WRITTEN_IN_ROWS);
+    return read_rules(in, fields[METRIC], fields[DIRECTION], request);
+}
+
+static bool allow_boards(reader *in, int cells) {
+    return !in->envelope->wants_boards || cells <= MAX_SHOWN_BOARD ||
+           problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, (place){.field = "include"},
+                      "\"boards\" is for boards of up to %d cells, and this has %d. Leave it out, "
+                      "and play the moves.",
+                      MAX_SHOWN_BOARD, cells);
+}
+
+// ---- Moves ----
+
+static bool refuse_count(reader *in, field given, int count, int moves) {
+    return problem_at(in->problem, PROBLEM_INVALID, given.at,
+                      "\"%s\" has %d items, but there are %d moves. Give one for each move.",
+                      given.at.field, count, moves);
+}
+
+static bool read_from(reader *in, field given, const pz_tile_puzzle *puzzle, pz_moves *moves) {
+    pz_cells list = {0};
+    if (!read_cells(in, given, &list)) return false;
+    int cells = puzzle->rows * puzzle->cols;
+    if (!list.count)
+        return (int64_t)moves->length * cells <= MAX_SEARCHED_CELLS || count_blanks(puzzle) == 1 ||
+               problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, given.at,
+                          "With several blanks, more than %d moves on this board need \"from\".",
+                          MAX_SEARCHED_CELLS / cells);
+    if (list.count != moves->length) return refuse_count(in, given, list.count, moves->length);
+    uint16_t *from = reader_keep(in, list.count * sizeof *from);
+    for (int i = 0; from && i < list.count; i++) {
+        pz_cell cell = list.cells[i];
+        if (cell.row < 0 || cell.row >= puzzle->rows || cell.col < 0 || cell.col >= puzzle->cols)
+            return problem_at(
+                in->problem, PROBLEM_INVALID, given.at,
+                "Cell [%d, %d] of \"from\" is off the board. A cell is [row, column], "
+                "counted from 0.",
+                cell.row, cell.col);
+        from[i] = cell.row * puzzle->cols + cell.col;
     }
+    moves->from = from;
+    return from != NULL;
+}
+
+static bool add_pushed_tile(reader *in, field item, uint16_t tile, uint16_t *tiles, int *count) {
+    tiles[(*count)++] = tile;
+    return (tile >= 1 && tile <= PZ_MAX_TILE) ||
+           field_refuse(in, item, "the tiles that slide, each a number from 1 to 1023");
+}
+
+static bool read_pushed_tiles(reader *in, field given, sliding_play *play) {
+    if (!given.value) return true;
+    if (!cJSON_IsArray(given.value) && !cJSON_IsString(given.value))
+        return field_refuse(in, given, "the tiles that slide, such as [7,4,1]");
+    slice text = json_text(given.value);
+    uint16_t *tiles =
+        reader_keep(in, (cJSON_GetArraySize(given.value) + text.length) * sizeof *tiles);
+    if (!tiles) return false;
+    int count = 0;
+    while (text.length) {
+        slice word = slice_take(&text, slice_has(text, ',') ? ',' : ' ');
+        if (word.length && !add_pushed_tile(in, given, tile_named(word), tiles, &count))
+            return false;
+    }
+    for (const cJSON *item = given.value->child; item; item = item->next) {
+        int64_t number;
+        bool fits = json_is_integer(item, &number) && number >= 0 && number <= PZ_MAX_TILE;
+        if (!add_pushed_tile(in, field_item(given, item, count), fits ? number : 0, tiles, &count))
+            return false;
+    }
+    if (!count) return true;
+    if (play->moves.letters && count != play->moves.length)
+        return refuse_count(in, given, count, play->moves.length);
+    play->tiles = tiles;
+    play->moves.length = count;
+    return true;
+}
+
+// A pointer cannot go into a string.
+static bool refuse_fault(reader *in, const pz_fault *fault, const field *fields) {
+    problem_from_fault(in->problem, fault);
+    int blamed = fault->field ? slice_among(slice_of(fault->field), NAMES) : -1;
+    return blamed >= 0 && cJSON_IsString(fields[blamed].value) &&
+           problem_point(in->problem, fields[blamed].at);
+}
+
+// ---- Requests ----
+
+bool read_sliding_request(reader *in, sliding_request *request) {
+    field fields[FIELD_COUNT];
+    slice text;
+    pz_tile_puzzle *puzzle = &request->puzzle;
+    if (!fields_read(in, (field_names){NAMES, MOVES}, fields, &text) ||
+        !read_puzzle(in, fields, text, request) || !allow_boards(in, puzzle->rows * puzzle->cols))
+        return false;
+    // The tiles are valid by now.
+    if (!fields[KNOWN].value && !fields[FROM].value && !fields[ANSWERS].value) return true;
     pz_fault fault;
-    return sliding_validate_recipe(recipe, &fault) ||
-           refuse_fault(in, &fault, NULL, &goal, recipe->cols);
+    return read_moves(in, fields[KNOWN], request->names_tiles_way, &puzzle->known) &&
+           read_from(in, fields[FROM], puzzle, &puzzle->known) &&
+           field_integer(in, fields[ANSWERS], 0, &puzzle->answers) &&
+           (sliding_validate(puzzle, &fault) || refuse_fault(in, &fault, fields));
+}
+
+// `known` and `answers` ask something of a solve, and are passed over.
+bool read_sliding_check(reader *in, sliding_checked *checked) {
+    field fields[FIELD_COUNT];
+    slice text;
+    *checked = (sliding_checked){0};
+    sliding_request *request = &checked->request;
+    sliding_play *play = &checked->play;
+    if (!fields_read(in, (field_names){NAMES, FIELD_COUNT}, fields, &text) ||
+        !read_puzzle(in, fields, text, request) ||
+        !read_moves(in, fields[MOVES], request->names_tiles_way, &play->moves) ||
+        !read_pushed_tiles(in, fields[TILES], play) ||
+        (play->moves.length && !read_from(in, fields[FROM], &request->puzzle, &play->moves)) ||
+        !field_flag(in, fields[GRADE], &checked->wants_grade))
+        return false;
+
+    int cells = request->puzzle.rows * request->puzzle.cols;
+    checked->board = reader_keep(in, cells * sizeof *checked->board);
+    if (!checked->board) return false;
+    pz_fault fault;
+    if (!sliding_check(&request->puzzle, play, &checked->verdict, checked->board, &fault))
+        return refuse_fault(in, &fault, fields);
+    return !in->envelope->wants_boards || checked->verdict.length <= MAX_SHOWN_CELLS / cells ||
+           problem_at(
+               in->problem, PROBLEM_LIMIT_EXCEEDED, (place){.field = "include"},
+               "\"boards\" is for up to %d moves on this board. Leave it out, or send fewer.",
+               MAX_SHOWN_CELLS / cells);
+}
+
+static bool read_recipe_goal(reader *in, field given, pz_tile_recipe *recipe) {
+    pz_goal_name name;
+    if (!given.value) return true;
+    if (is_goal_name(given.value, &name)) {
+        uint16_t *goal = reader_keep(in, recipe->rows * recipe->cols * sizeof *goal);
+        if (goal) sliding_lay_out_goal(name, recipe->rows, recipe->cols, NULL, goal);
+        recipe->goal = goal;
+        return goal != NULL;
+    }
+    written_board goal;
+    written_puzzle written = {
+        .board = &goal, .rows = recipe->rows, .cols = recipe->cols, .is_recipe = true};
+    pz_tile_puzzle read;
+    bool renumbered;
+    if (!written_in_field(in, given, &goal) || !read_tiles(in, &written, &read, &renumbered))
+        return false;
+    recipe->goal = read.board;
+    return true;
+}
+
+bool read_sliding_order(reader *in, sliding_order *order) {
+    enum { ITS_GOAL = RECIPE_FIELD_COUNT, LENGTH, ITS_METRIC, ITS_DIRECTION, COUNT };
+    static const char *const names[] = {RECIPE_FIELDS, "goal",      "length",
+                                        "metric",      "direction", NULL};
+    field fields[COUNT];
+    *order = (sliding_order){0};
+    pz_tile_recipe *recipe = &order->recipe;
+    pz_tile_puzzle *made = &order->made.puzzle;
+    pz_fault fault;
+    if (!fields_read(in, (field_names){names, COUNT}, fields, NULL) ||
+        !read_size(in, fields, &recipe->rows, &recipe->cols))
+        return false;
+    if (!sliding_validate_recipe(recipe, &fault)) return problem_from_fault(in->problem, &fault);
+    if (!read_seed(in, fields[RECIPE_SEED], &recipe->seed) ||
+        !field_integer(in, fields[LENGTH], 1, &recipe->length) ||
+        !read_recipe_goal(in, fields[ITS_GOAL], recipe) ||
+        !read_rules(in, fields[ITS_METRIC], fields[ITS_DIRECTION], &order->made) ||
+        !allow_boards(in, recipe->rows * recipe->cols))
+        return false;
+    order->has_seed = fields[RECIPE_SEED].value != NULL;
+    recipe->metric = made->metric;
+    made->rows = recipe->rows;
+    made->cols = recipe->cols;
+    made->goal = recipe->goal;
+    return sliding_validate_recipe(recipe, &fault) || problem_from_fault(in->problem, &fault);
 }

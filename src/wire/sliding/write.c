@@ -1,66 +1,197 @@
 // Writes the replies of the sliding puzzle.
+//
+// Lists can run to tens of thousands of moves, so room is made once and then written unchecked.
+#include "sliding/rules.h"
+#include "wire/moves.h"
 #include "wire/sliding/wire.h"
 #include "wire/verdict.h"
 
+// Where to write up to `bytes` more, or NULL.
+static char *room_for(buffer *out, size_t bytes) {
+    return buffer_reserve(out, bytes) ? out->bytes + out->length : NULL;
+}
+
+// Closes a list whose every item was followed by a comma.
+static void close_list(buffer *out, char *at) {
+    at -= at[-1] == ',';
+    *at = ']';
+    out->length = at + 1 - out->bytes;
+}
+
+// Writes a number below 10,000.
+static inline char *write_small(char *at, unsigned number) {
+    if (number >= 10) {
+        if (number >= 1000) *at++ = (char)('0' + number / 1000);
+        if (number >= 100) *at++ = (char)('0' + number / 100 % 10);
+        *at++ = (char)('0' + number / 10 % 10);
+        number %= 10;
+    }
+    *at = (char)('0' + number);
+    return at + 1;
+}
+
+// NULL `tiles` are the usual goal.
 static void put_board(buffer *out, const pz_tile_puzzle *shape, const uint16_t *tiles) {
-    for (int cell = 0; cell < shape->rows * shape->cols; cell++) {
-        put(out, cell == 0 ? "[[" : cell % shape->cols == 0 ? "],[" : ",");
-        put_integer(out, tiles[cell]);
-    }
-    put(out, "]]");
-}
-
-// Whoever sent an unsolvable board and no goal may have had another of the usual goals in mind. On
-// 3x3 that is the spiral, since blank first has the parity of blank last.
-static void put_solvable_goal(buffer *out, const pz_tile_puzzle *puzzle) {
-    static const uint16_t spiral[] = {1, 2, 3, 8, 0, 4, 7, 6, 5};
-    uint16_t blank_first[PZ_MAX_CELLS];
-    for (int cell = 0; cell < puzzle->rows * puzzle->cols; cell++)
-        blank_first[cell] = cell;
-    pz_tile_puzzle other = *puzzle;
-    other.goal = puzzle->rows == 3 && puzzle->cols == 3 ? spiral : blank_first;
-    if (!sliding_solvable(&other)) return;
-    put(out, ",\"solvable_goal\":");
-    put_board(out, puzzle, other.goal);
-}
-
-// Lists can run to tens of thousands of moves, so room is made once and then written unchecked.
-static void put_moves(buffer *out, const char *moves, const uint16_t *tiles, int length) {
-    enum { MOVE_BYTES = sizeof "\"U\",1023," - 1, FRAME_BYTES = 32 };
-    if (!buffer_reserve(out, (size_t)length * MOVE_BYTES + FRAME_BYTES)) return;
-    char *at = stpcpy(out->bytes + out->length, ",\"moves\":[");
-    for (int i = 0; i < length; i++, at += 4)
-        memcpy(at, (char[]){'"', moves[i], '"', ','}, 4);
-    at = stpcpy(at - (length > 0), "],\"tiles\":[");
-    for (int i = 0; i < length; i++) {
-        unsigned tile = tiles[i];
-        if (tile >= 10) {
-            if (tile >= 1000) *at++ = '0' + tile / 1000;
-            if (tile >= 100) *at++ = '0' + tile / 100 % 10;
-            *at++ = '0' + tile / 10 % 10;
-            tile %= 10;
+    int cells = shape->rows * shape->cols;
+    char *at = room_for(out, cells * sizeof "1023" + shape->rows * sizeof "[]" + sizeof "[]");
+    if (!at) return;
+    *at++ = '[';
+    for (int cell = 0; cell < cells;) {
+        *at++ = '[';
+        for (int end = cell + shape->cols; cell < end; cell++) {
+            unsigned tile = tiles ? tiles[cell] : cell + 1 < cells ? cell + 1 : PZ_BLANK;
+            at = tile < PZ_ANY ? write_small(at, tile)
+                               : mempcpy(at, tile == PZ_ANY ? "\"?\"" : "\"#\"", 3);
+            *at++ = ',';
         }
-        *at++ = '0' + tile;
-        *at++ = ',';
+        at = mempcpy(at - 1, "],", 2);
     }
-    out->length = stpcpy(at - (length > 0), "]") - out->bytes;
+    close_list(out, at);
 }
 
-void put_sliding_answer(buffer *out, const pz_tile_puzzle *puzzle, const sliding_answer *answer,
-                        const uint16_t *tiles) {
-    put_verdict(out, &answer->verdict);
-    if (answer->verdict.status == PZ_SOLVED)
-        put_moves(out, answer->moves.letters, tiles, answer->verdict.length);
-    if (answer->verdict.status == PZ_UNSOLVABLE && !puzzle->goal) put_solvable_goal(out, puzzle);
-    put(out, "}\n");
-}
-
-void put_sliding_puzzle(buffer *out, const pz_tile_puzzle *puzzle) {
+static void put_puzzle_members(buffer *out, const pz_tile_puzzle *puzzle, bool with_goal) {
     put(out, "{\"board\":");
     put_board(out, puzzle, puzzle->board);
-    if (puzzle->goal) {
+    if (with_goal) {
         put(out, ",\"goal\":");
         put_board(out, puzzle, puzzle->goal);
     }
+    if (puzzle->metric == PZ_METRIC_MULTI) put(out, ",\"metric\":\"multi\"");
+}
+
+void put_sliding_puzzle(buffer *out, const pz_tile_puzzle *puzzle, bool names_tiles_way) {
+    put_puzzle_members(out, puzzle, puzzle->goal != NULL);
+    put(out, names_tiles_way ? ",\"direction\":\"tile\"}" : "}");
+}
+
+static void put_read(buffer *out, const pz_tile_puzzle *puzzle) {
+    put(out, ",\"read\":");
+    put_puzzle_members(out, puzzle, true);
     put(out, "}");
+}
+
+// ---- Moves ----
+
+static void put_letters(buffer *out, const pz_moves *moves, bool reversed) {
+    put(out, "\"moves\":[");
+    char *at = room_for(out, moves->length * sizeof "\"U255\"" + 1);
+    if (!at) return;
+    for (int i = 0; i < moves->length; i++) {
+        char letter = reversed ? letter_reversed(moves->letters[i]) : moves->letters[i];
+        at = mempcpy(at, (char[]){'"', letter}, 2);
+        if (moves->counts && moves->counts[i] > 1) at = write_small(at, moves->counts[i]);
+        at = mempcpy(at, "\",", 2);
+    }
+    close_list(out, at);
+}
+
+static void put_tiles(buffer *out, const uint16_t *tiles, int length) {
+    put(out, ",\"tiles\":[");
+    char *at = room_for(out, length * sizeof "1023" + 1);
+    if (!at) return;
+    for (int i = 0; i < length; i++) {
+        at = write_small(at, tiles[i]);
+        *at++ = ',';
+    }
+    close_list(out, at);
+}
+
+static void put_moves(buffer *out, const sliding_request *request, const pz_moves *moves,
+                      const uint16_t *tiles) {
+    const pz_tile_puzzle *puzzle = &request->puzzle;
+    put_letters(out, moves, request->names_tiles_way);
+    put_tiles(out, tiles, moves->length);
+    // Even no moves have their `from`, if there are several blanks.
+    if (!moves->from && (moves->length || count_blanks(puzzle) == 1)) return;
+    put(out, ",\"from\":[");
+    for (int i = 0; moves->from && i < moves->length; i++) {
+        put_comma(out, i);
+        put_cell(out, (pz_cell){moves->from[i] / puzzle->cols, moves->from[i] % puzzle->cols});
+    }
+    put(out, "]");
+}
+
+static void put_boards(buffer *out, const pz_tile_puzzle *puzzle, const sliding_play *play) {
+    put(out, ",\"boards\":[");
+    sliding_cursor at;
+    sliding_cursor_begin(&at, puzzle, play);
+    while (!out->failed && sliding_cursor_next(&at)) {
+        put_comma(out, at.played - 1);
+        put_board(out, puzzle, at.board);
+    }
+    put(out, "]");
+}
+
+static void put_solution(buffer *out, const envelope *envelope, const sliding_request *request,
+                         const sliding_reply *reply) {
+    put(out, ",");
+    put_moves(out, request, &reply->found.moves, reply->tiles);
+    if (envelope->wants_boards)
+        put_boards(out, &request->puzzle, &(sliding_play){.moves = reply->found.moves});
+}
+
+static void put_answers(buffer *out, const sliding_request *request, const sliding_reply *reply) {
+    const sliding_answer *found = &reply->found;
+    put(out, ",\"answers\":[");
+    for (int i = 0; i < found->answer_count; i++) {
+        put(out, i ? ",{" : "{");
+        put_moves(out, request, &found->answers[i],
+                  reply->tiles + (size_t)(i + 1) * found->verdict.length);
+        put(out, "}");
+    }
+    put(out, "]");
+    put_complete(out, found->complete || found->verdict.status == PZ_UNSOLVABLE);
+}
+
+// ---- Replies ----
+
+// On 3x3 the other goal is the spiral, since blank first has the parity of blank last.
+const char *find_solvable_goal(const pz_tile_puzzle *puzzle, uint16_t *goal) {
+    if (puzzle->goal) return NULL;
+    bool is_spiral = puzzle->rows == 3 && puzzle->cols == 3;
+    sliding_lay_out_goal(is_spiral ? PZ_GOAL_SPIRAL : PZ_GOAL_BLANK_FIRST, puzzle->rows,
+                         puzzle->cols, NULL, goal);
+    pz_tile_puzzle other = *puzzle;
+    other.goal = goal;
+    return !sliding_solvable(&other) ? NULL : is_spiral ? "spiral" : "blank-first";
+}
+
+static void put_solvable_goal(buffer *out, const pz_tile_puzzle *puzzle) {
+    uint16_t goal[PZ_MAX_CELLS];
+    if (!find_solvable_goal(puzzle, goal)) return;
+    put(out, ",\"solvable_goal\":");
+    put_board(out, puzzle, goal);
+}
+
+void put_sliding_answer(buffer *out, const envelope *envelope, const sliding_request *request,
+                        const sliding_reply *reply) {
+    const pz_verdict *verdict = &reply->found.verdict;
+    put_verdict(out, verdict);
+    if (verdict->status == PZ_SOLVED) put_solution(out, envelope, request, reply);
+    if (verdict->status == PZ_UNSOLVABLE) put_solvable_goal(out, &request->puzzle);
+    if (request->puzzle.answers) put_answers(out, request, reply);
+    if (request->shows_read) put_read(out, &request->puzzle);
+    put_reply_end(out, envelope, reply->found.nodes);
+}
+
+void put_sliding_check(buffer *out, const envelope *envelope, const sliding_checked *checked) {
+    const pz_tile_puzzle *puzzle = &checked->request.puzzle;
+    put_play(out, &checked->verdict);
+    put(out, ",\"board\":");
+    put_board(out, puzzle, checked->board);
+    if (checked->wants_grade) put_grade(out, &checked->grade, legal_steps(&checked->verdict));
+    if (envelope->wants_boards) put_boards(out, puzzle, &checked->play);
+    put_read(out, puzzle);
+    put_reply_end(out, envelope, checked->grade.nodes);
+}
+
+void put_sliding_generated(buffer *out, const envelope *envelope, const sliding_order *order,
+                           const sliding_reply *reply) {
+    put_generated(out, &reply->found.verdict, order->recipe.seed);
+    if (reply->found.verdict.status == PZ_SOLVED) {
+        put(out, ",\"puzzle\":");
+        put_sliding_puzzle(out, &order->made.puzzle, order->made.names_tiles_way);
+        put_solution(out, envelope, &order->made, reply);
+    }
+    put_reply_end(out, envelope, reply->found.nodes);
 }

@@ -1,16 +1,10 @@
 #include "tests/wire/reading.h"
 #include "wire/sameworld/wire.h"
 
-static pz_lease lease;
-static problem found;
+static sameworld_request request;
 
-static bool read_body(const char *body, sameworld_request *request) {
-    if (!lease.memory) lease.memory = pz_memory_create(32 << 20);
-    reader in;
-    bool accepted =
-        reader_open(&in, slice_of(body), &lease, &found) && read_sameworld_request(&in, request);
-    reader_close(&in);
-    return accepted;
+static bool read_body(const char *body) {
+    return READ(body, read_sameworld_request, &request);
 }
 
 #define LEVEL "\"board\":[[1,-1,1],[0,-1,0]],\"starts\":[[0,1]]"
@@ -27,27 +21,42 @@ static const char *const SPELLINGS[] = {
     "{1, -1, 1},\n{0, -1, 0}\n\n{0, 1}\n",
     "\xef\xbb\xbf{ 1,-1,1, },\r\n{0,-1},\r\n \r\n\r\n{0, 1},\r\n",
     "{\n{1, -1, 1},\n{0, -1, 0}\n};\n\n{{0, 1}};",
+    "?board=WBW/.B&starts=0.1",
+    "?starts=[[0,1]] WBW\n\n.B.\n",
+    "?starts=0.1 WBW;\n.B.;\n",
+    "?starts=0.1 \"WBW\", \".B.\"",
+    "?starts=0.1   W B W\n  . B .",
+    "?starts=0.1 1;-1;1\r\n;-1;\r\n",
+    "?starts=0.1 [[1,-1,1],[null,-1]]",
+    "?starts=0.1 {1,-1,1}\n\n{0,-1,0}",
+    "{\"board\":\"WBW\\n\\n.B.\",\"starts\":\"0.1\"}",
+    "WBW\n.B.\n\n0 1",
+    "1,-1,1\n,-1,\n,,\n0,1,\n",
+    "1\t-1\t1\n0\t-1\t0\n\n(0, 1)",
+    "# a level\n{1, -1, 1},\n\n{0, -1, 0}\n\n{0, 1}\n",
+    "｛１，－１，１｝，\n{0，−1，0}\n\n{0，1}",
+    "{{1,-1,1},\n{0,-1,0}};\n{{0,1}};",
+    "[[1, -1, 1], [None, -1, None]]\n\n[[0, 1]]",
+    "int[][] state = {\n\t{1, -1, 1},\n\t{0, -1, 0}};\nint[][] from = {{0, 1}};",
+    "A = [1 -1 1; 0 -1 0]\nS = [0 1]",
+    "[\n [\n  1,\n  -1,\n  1\n ],\n [\n  0,\n  -1\n ]\n]\n\n[[0,1]]",
 };
 
 START_TEST(spellings_mean_what_they_say) {
-    sameworld_request request;
-    ck_assert_msg(read_body(SPELLINGS[_i], &request), "%s: %s", SPELLINGS[_i], found.detail);
-    char text[256] = "";
-    buffer out = buffer_over(text, sizeof text - 1, NULL);
-    put_sameworld_level(&out, &request.level);
-    ck_assert_str_eq(text, "{" LEVEL ",\"rules\":\"free\"}");
-    ck_assert(!request.zero_as_colour);
+    ck_assert_msg(read_body(SPELLINGS[_i]), "%s: %s", SPELLINGS[_i], last.problem.detail);
+    buffer *out = fresh_text();
+    put_sameworld_level(out, &(sameworld_request){.level = request.level});
+    ck_assert_msg(strcmp(out->bytes, "{" LEVEL "}") == 0, "%s gave %s", SPELLINGS[_i], out->bytes);
+    ck_assert(!last.envelope.warning);
 }
 END_TEST
 
 START_TEST(every_field_reaches_the_level) {
-    sameworld_request request;
     ck_assert(read_body("{\"board\":[\"WWWW\",\"WWWW\",\"WWWW\"],\"starts\":[[0,0],[0,1]],"
                         "\"rules\":\"game\",\"strokes\":1,\"color\":\"black\",\"locked\":[[0,2]],"
                         "\"hollow\":[[0,3]],\"beams\":[[1,0]],\"bombs\":[[1,1]],"
                         "\"swaps\":[[[1,2],[1,3]]],\"links\":[[[2,0],[2,1]]],"
-                        "\"drawn\":[[[0,0],[1,0]]],\"drawing\":false}",
-                        &request));
+                        "\"drawn\":[[[0,0],[1,0]]],\"drawing\":false}"));
     const pz_level *level = &request.level;
     ck_assert(level->rules == PZ_RULES_GAME && level->strokes == 1 && level->color == PZ_BLACK);
     ck_assert(level->locked.cells[0].col == 2 && level->hollow.cells[0].col == 3);
@@ -59,11 +68,10 @@ START_TEST(every_field_reaches_the_level) {
 END_TEST
 
 START_TEST(a_board_of_zeros_and_ones_is_noticed) {
-    sameworld_request request;
-    ck_assert(read_body("{\"board\":[[1,0],[1,1]],\"starts\":[[0,0]]}", &request));
-    ck_assert(request.zero_as_colour);
-    ck_assert(read_body("{\"board\":[[1,null],\"W.\"],\"starts\":[[0,0]]}", &request));
-    ck_assert(!request.zero_as_colour);
+    ck_assert(read_body("{\"board\":[[1,0],[1,1]],\"starts\":[[0,0]]}"));
+    ck_assert(last.envelope.warning);
+    ck_assert(read_body("{\"board\":[[1,null],\"W.\"],\"starts\":[[0,0]]}"));
+    ck_assert(!last.envelope.warning);
 }
 END_TEST
 
@@ -98,15 +106,62 @@ static const refusal REFUSALS[] = {
     {"{" LEVEL ",\"swaps\":[[0,0],[0,2]]}", "invalid", "/swaps/0/0", "a cell"},
     {"{" LEVEL ",\"links\":[[[0,0]]]}", "invalid", "/links/0", "two cells"},
     {"{" LEVEL ",\"drawn\":[[[0,1],[0,0],[0,2]]]}", "invalid", "/drawn/0/2", "tep"},
-    {"[[1,-1]]", "invalid", "", "a JSON object"},
-    {"{1, -1},{0, 0}", "malformed", "", "--data-binary"},
-    {"{1, -1},\n{0.5, 1}\n\n{0, 0}", "malformed", "", "line 2, column 3"},
-    {"{1, -1}\n\n{0, 0}\n\n{0, 1}", "malformed", "", "the end"},
+    {"[[1,-1]]", "malformed", "/starts", "No starts"},
+    {"{1, -1},{0, 0}", "malformed", "/starts", "--data-binary"},
+    {"{1, -1},\n{0.5, 1}\n\n{0, 0}", "invalid", "", "row 1, column 0"},
+    {"{1, -1}\n\n{0, 0}\n\n{0, 1}", "invalid", "", "two ways"},
+    {"?starts=0.0  WW\nWW", "invalid", "", "space"},
+    {"?starts=0.0 WB. .WB", "invalid", "", "space"},
+    {"?starts=0.0 1,-1\n,\n-1,1", "invalid", "", "holes or nothing"},
+    {"?starts=0.0 01\n01", "invalid", "", "\"01\""},
+    {"?starts=0.0 {1,-1,1}\n\n{0,1}", "invalid", "/starts", "both"},
+    {"WBW\nWBB", "malformed", "/starts", "!curl"},
+    {"WBW\n\nWBB", "malformed", "/starts", "No starts"},
+    {"b = {{1,-1,1}}\ns = {{0,0}}\nlocked = {{0,1}}", "malformed", "", "3 lists"},
+    {"WBW\n\n0 1 2", "malformed", "", "Start 0"},
+    {"WBW\n\n{0, 7}", "invalid", "/starts", "off"},
+    {"?board=WBW&starts=0,1", "invalid", "/starts", "row.column"},
+    {"?board=WBW&starts=0.1&swaps=0.0", "invalid", "/swaps", "0.1-2.2"},
+    {"?board=WBW&starts=0.1&drawn=0.1-0.3", "invalid", "/drawn", "off"},
+    {"{\"board\":[\"WBW\"],\"starts\":[[0,1]],\"known\":[{\"start\":[0,1],\"moves\":[\"L\"],"
+     "\"cells\":[[0,1],[0,2]]}]}",
+     "invalid", "/known/0", "agree"},
+    {"[{\"board\":[\"WB\"]}]", "invalid", "", "batch"},
+    {"8 0 3\n2 1 4\n7 6 5", "invalid", "", "\"8\""},
 };
 
 START_TEST(refusals_name_the_cause_and_the_place) {
-    sameworld_request request;
-    check_refusal(&REFUSALS[_i], read_body(REFUSALS[_i].body, &request), &found);
+    check_refusal(&REFUSALS[_i], read_body(REFUSALS[_i].body));
+}
+END_TEST
+
+START_TEST(a_query_says_what_json_says) {
+    ck_assert(read_body("?board=WWWW//WWWW/WWWW&starts=0.0,0.1&rules=game&strokes=1&color=-1&"
+                        "locked=0.2&swaps=2.2-2.3,3.0-3.1&drawn=0.0R&drawing=false"));
+    buffer *out = fresh_text();
+    put_sameworld_level(out, &request);
+    ck_assert_str_eq(out->bytes,
+                     "{\"board\":[[1,1,1,1],[0,0,0,0],[1,1,1,1],[1,1,1,1]],"
+                     "\"starts\":[[0,0],[0,1]],\"rules\":\"game\",\"strokes\":1,\"color\":-1,"
+                     "\"locked\":[[0,2]],\"swaps\":[[[2,2],[2,3]],[[3,0],[3,1]]],"
+                     "\"drawn\":[[[0,0],[0,1]]],\"drawing\":false}");
+}
+END_TEST
+
+static const char *const PLAYS[] = {
+    "\"0.1DR\"",
+    "\"0.1-1.1-1.2\"",
+    "[[[0,1],[1,1],[1,2]]]",
+    "[{\"start\":[0,1],\"moves\":\"DR\"}]",
+    "[{\"start\":[0,1],\"moves\":[\"D\",\"R\"],\"cells\":[[0,1],[1,1],[1,2]]}]",
+    "[{\"cells\":[[0,1],[1,1],[1,2]]}]"};
+
+START_TEST(every_spelling_of_a_play_wins) {
+    buffer *text = fresh_text();
+    put_format(text, "?board=WBW/WBB/.WW&starts=0.1 {\"paths\":%s}", PLAYS[_i]);
+    sameworld_checked checked;
+    ck_assert_msg(READ(text->bytes, read_sameworld_check, &checked), "%s", last.problem.detail);
+    ck_assert(checked.verdict.status == PZ_WON && checked.verdict.length == 3);
 }
 END_TEST
 
@@ -115,4 +170,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_field_reaches_the_level);
     tcase_add_test(tests, a_board_of_zeros_and_ones_is_noticed);
     tcase_add_loop_test(tests, refusals_name_the_cause_and_the_place, 0, COUNT(REFUSALS));
+    tcase_add_test(tests, a_query_says_what_json_says);
+    tcase_add_loop_test(tests, every_spelling_of_a_play_wins, 0, COUNT(PLAYS));
 }

@@ -1,0 +1,94 @@
+// `puzzled solve`, `generate` and `check`: one request, by the same path as over HTTP.
+#include "cli/arguments.h"
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "service/request.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static void note_progress(request *request) {
+    progress_line *line = request->options.context;
+    line->lower_bound = request->task.verdict->lower_bound;
+    line->length = request->task.verdict->length;
+}
+
+static void answer(request *request, const operation *operation, const request_input *input) {
+    if (input->body.length > MAX_BODY_BYTES) {
+        request_refuse_too_large(request);
+        return;
+    }
+    if (!request_read(request, operation, input)) return;
+    progress_line line;
+    progress_start(&line, "Building tables");
+    request->options.improved = note_progress;
+    request->options.context = &line;
+    request_prepare(request);
+    line.doing = "Searching";
+    request_run(request);
+    progress_stop(&line);
+}
+
+// A program reads every reply from standard output, problems too. A person gets a problem's detail
+// on standard error.
+static int report(const request *request) {
+    bool is_problem = request->outcome >= OUTCOME_PROBLEM;
+    FILE *to = is_problem && request->options.form == REPLY_DRAWN ? stderr : stdout;
+    if (to == stderr) fputs("puzzled: ", stderr);
+    if (fwrite(request->reply.bytes, request->reply.length, 1, to) != 1 || fflush(to) != 0) {
+        perror("puzzled: cannot write the answer");
+        return EXIT_FAILURE;
+    }
+    if (request->status / 100 == 4) return EXIT_BAD_INPUT;
+    return is_problem || request->outcome == OUTCOME_TIMEOUT ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int ask(const options *options, const operation *operation) {
+    // One byte past the limit shows that there was more.
+    static char bytes[MAX_BODY_BYTES + 1];
+    request_input input = {.body.bytes = bytes,
+                           .parameters = options->fields,
+                           .parameter_count = options->field_count,
+                           .strict = true};
+    if (!take_body(options, operation->kind, bytes, sizeof bytes, &input.body.length))
+        return EXIT_BAD_INPUT;
+    service *service = service_create(&options->service);
+    if (!service) return EXIT_FAILURE;
+    request self;
+    request_begin(&self, service);
+    self.options.form = isatty(STDOUT_FILENO) ? REPLY_DRAWN : REPLY_JSON;
+    answer(&self, operation, &input);
+    int status = report(&self);
+    request_end(&self);
+    service_destroy(service);
+    return status;
+}
+
+static int refuse_puzzle(const char *name) {
+    fprintf(stderr, "puzzled: there is no puzzle \"%s\". The puzzles are:", name);
+    for (size_t i = 0; PUZZLES[i]; i++)
+        fprintf(stderr, " %s", PUZZLES[i]->name);
+    fputc('\n', stderr);
+    return EXIT_BAD_INPUT;
+}
+
+static int command(const options *given, operation_kind kind) {
+    const puzzle *puzzle = puzzle_named(given->words[1]);
+    if (!puzzle) return refuse_puzzle(given->words[1]);
+    options sorted = *given;
+    if (!take_fields(&sorted, puzzle, kind)) return EXIT_BAD_INPUT;
+    return sorted.batch ? solve_batch(&sorted, puzzle) : ask(&sorted, &puzzle->operations[kind]);
+}
+
+int command_solve(const options *options) {
+    return command(options, OPERATION_SOLVE);
+}
+
+int command_generate(const options *options) {
+    return command(options, OPERATION_GENERATE);
+}
+
+int command_check(const options *options) {
+    return command(options, OPERATION_CHECK);
+}

@@ -1,0 +1,220 @@
+#include "wire/fields.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum { FIELD_ID, FIELD_INCLUDE };
+
+static int place_of_name(field_names names, const char *name) {
+    for (int i = 0; i < names.count; i++)
+        if (names.names[i][0] == name[0] && strcmp(names.names[i], name) == 0) return i;
+    return -1;
+}
+
+// ---- Unknown names ----
+
+// What people call a field, and its name here. The first that the request takes is suggested.
+static const char *const SYNONYMS[][2] = {
+    {"start", "starts"},      {"start", "board"},       {"initial", "board"},
+    {"state", "board"},       {"grid", "board"},        {"puzzle", "board"},
+    {"level", "board"},       {"target", "goal"},       {"end", "goal"},
+    {"width", "cols"},        {"columns", "cols"},      {"height", "rows"},
+    {"size", "rows"},         {"difficulty", "length"}, {"difficulty", "min_length"},
+    {"length", "min_length"}, {"depth", "length"},      {"date", "seed"},
+    {"solution", "moves"},    {"solution", "paths"},    {"solutions", "answers"},
+    {"moves", "length"},      {"origins", "starts"},
+};
+
+// NULL unless a name is at most `slips` typing mistakes away.
+static const char *nearest_name(field_names names, const char *unknown, int slips) {
+    const char *nearest = NULL;
+    for (int i = 0; i < names.count; i++) {
+        int distance = spelling_distance(unknown, names.names[i]);
+        if (distance > slips || 2 * distance >= (int)strlen(names.names[i])) continue;
+        nearest = names.names[i];
+        slips = distance - 1;
+    }
+    return nearest;
+}
+
+static const char *suggest(field_names names, const char *unknown) {
+    for (size_t i = 0; i < sizeof SYNONYMS / sizeof *SYNONYMS; i++)
+        if (strcasecmp(unknown, SYNONYMS[i][0]) == 0 && place_of_name(names, SYNONYMS[i][1]) >= 0)
+            return SYNONYMS[i][1];
+    return nearest_name(names, unknown, strlen(unknown) > 7 ? 3 : 2);
+}
+
+static bool refuse_unknown(reader *in, field_names names, const char *unknown, place at) {
+    problem *out = in->problem;
+    bool is_checks = slice_among(slice_of(unknown), names.names + names.count) >= 0;
+    const char *nearest = is_checks ? NULL : suggest(names, unknown);
+    problem_at(out, PROBLEM_UNKNOWN_FIELD, at, "There is no field \"%s\"%s%s%s.",
+               excerpt(slice_of(unknown)).text, nearest ? "; the nearest is \"" : "",
+               nearest ? nearest : "", nearest ? "\"" : "");
+    out->suggestion = nearest;
+    if (is_checks) problem_add_advice(out, "It belongs to a check of what a player did.");
+    if (spelling_distance(unknown, "timeout_ms") <= 3)
+        problem_add_advice(out, "A time limit goes %s5000.",
+                           in->input->strict ? "in a flag, as --timeout-ms "
+                                             : "in the URL, as ?timeout_ms=");
+    problem_add_advice(out, "The fields are");
+    for (int i = 0; i < names.count; i++)
+        problem_add_advice(out, "%s%s", names.names[i], i + 1 < names.count ? "," : ".");
+    return false;
+}
+
+bool refuse_twice(reader *in, const char *name) {
+    return problem_at(in->problem, PROBLEM_INVALID, (place){.field = name},
+                      "\"%s\" is given both in the body and %s. Give it once.", name,
+                      in->input->strict ? "as an argument" : "in the query");
+}
+
+static bool refuse_repeat(reader *in, const char *name, place at) {
+    return problem_at(in->problem, PROBLEM_INVALID, at,
+                      "The field \"%s\" is repeated. Give it once.", name);
+}
+
+// ---- Sorting ----
+
+static void clear(field_names names, field *fields) {
+    for (int i = 0; names.names[i]; i++)
+        fields[i] = (field){.at.field = names.names[i]};
+}
+
+// Goes on after a fault, so that the `id` is found for its problem.
+static bool sort_members(reader *in, field object, field_names names, field *fields) {
+    uint32_t seen = 0;
+    bool sound = true;
+    for (const cJSON *member = object.value->child; member; member = member->next) {
+        int i = place_of_name(names, member->string);
+        place at = object.at.field ? object.at : (place){.field = member->string};
+        if (sound && i < 0) sound = refuse_unknown(in, names, member->string, at);
+        if (i < 0) continue;
+        if (sound && seen >> i & 1) sound = refuse_repeat(in, member->string, at);
+        seen |= UINT32_C(1) << i;
+        if (!cJSON_IsNull(member)) fields[i].value = member;
+    }
+    return sound;
+}
+
+bool fields_of_item(reader *in, field object, field_names names, field *fields) {
+    clear(names, fields);
+    for (int i = 0; i < names.count; i++)
+        fields[i].at = object.at;
+    return sort_members(in, object, names, fields);
+}
+
+// A list may be written as JSON. A name alone is true.
+static const cJSON *value_of(reader *in, const parameter *given, bool is_verbatim) {
+    if (!given->value) return cJSON_CreateTrue();
+    const cJSON *list =
+        !is_verbatim && given->value[0] == '[' ? json_parse(in, slice_of(given->value)) : NULL;
+    const cJSON *value = list ? list : cJSON_CreateStringReference(given->value);
+    if (!value) problem_no_memory(in->problem);
+    return value;
+}
+
+static bool pass_over(reader *in, field_names names, const char *unknown) {
+    if (in->input->strict) return refuse_unknown(in, names, unknown, (place){.field = unknown});
+    if (nearest_name(names, unknown, 1))
+        in->envelope->warning = "A parameter of the query was passed over, though its name is one "
+                                "letter from a field's. Check its spelling.";
+    return true;
+}
+
+// An empty value is none, as a form sends it.
+static bool sort_parameters(reader *in, field_names names, field *fields) {
+    uint32_t seen = 0;
+    for (int next = 0; next < in->input->parameter_count; next++) {
+        const parameter *given = &in->input->parameters[next];
+        int i = place_of_name(names, given->name);
+        if (i < 0 && !pass_over(in, names, given->name)) return false;
+        if (i < 0 || (given->value && !given->value[0])) continue;
+        if (seen >> i & 1) return refuse_repeat(in, given->name, fields[i].at);
+        if (fields[i].value) return refuse_twice(in, given->name);
+        seen |= UINT32_C(1) << i;
+        fields[i].value = value_of(in, given, i == FIELD_ID || strcmp(given->name, "seed") == 0);
+        if (!fields[i].value) return false;
+    }
+    return true;
+}
+
+// ---- The envelope ----
+
+// False for a number that a double may have rounded, since it could not be echoed.
+static bool put_id_number(buffer *out, double number) {
+    if (!(fabs(number) < 0x1p53)) return false;
+    if (number == (double)(int64_t)number) {
+        put_integer(out, (int64_t)number);
+        return true;
+    }
+    put_format(out, "%.15g", number);
+    if (strtod(out->bytes, NULL) == number) return true;
+    out->length = 0;
+    put_format(out, "%.17g", number);
+    return true;
+}
+
+static bool read_id(reader *in, field id) {
+    if (!id.value) return true;
+    char text[6 * MAX_ID_BYTES + sizeof "\"\""];
+    buffer json = buffer_over(text, sizeof text, NULL);
+    if (cJSON_IsString(id.value) && strlen(id.value->valuestring) > MAX_ID_BYTES)
+        return problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, id.at,
+                          "The id is longer than the limit of %d bytes.", MAX_ID_BYTES);
+    if (cJSON_IsString(id.value))
+        put_string(&json, id.value->valuestring);
+    else if (!cJSON_IsNumber(id.value) || !put_id_number(&json, id.value->valuedouble))
+        return field_refuse(in, id, "a short string, or a number below 2^53");
+    char *kept = reader_keep(in, json.length + 1);
+    if (!kept) return false;
+    *(char *)mempcpy(kept, text, json.length) = '\0';
+    in->envelope->id = kept;
+    return true;
+}
+
+static bool include_one(reader *in, slice word) {
+    bool boards = slice_is(word, "boards"), stats = slice_is(word, "stats");
+    in->envelope->wants_boards |= boards;
+    in->envelope->wants_stats |= stats;
+    return boards || stats;
+}
+
+static bool read_include(reader *in, field include) {
+    if (!include.value) return true;
+    const char *wanted = "a list of \"boards\" and \"stats\"";
+    if (!cJSON_IsArray(include.value) && !cJSON_IsString(include.value))
+        return field_refuse(in, include, wanted);
+    for (slice rest = json_text(include.value); rest.length;)
+        if (!include_one(in, slice_take(&rest, ','))) return field_refuse(in, include, wanted);
+    int index = 0;
+    for (const cJSON *item = include.value->child; item; item = item->next, index++)
+        if (!include_one(in, json_text(item)))
+            return field_refuse(in, field_item(include, item, index), "\"boards\" or \"stats\"");
+    return true;
+}
+
+static bool require_any(reader *in, field_names names, const field *fields) {
+    for (int i = 0; i < names.count; i++)
+        if (fields[i].value) return true;
+    in->incomplete = true;
+    return problem_set(in->problem, PROBLEM_MALFORMED, "The request is empty.");
+}
+
+static bool sort_body(reader *in, field_names names, field *fields) {
+    field root = {.value = json_parse(in, in->text)};
+    if (!root.value) return false;
+    return cJSON_IsObject(root.value) ? sort_members(in, root, names, fields)
+                                      : field_refuse(in, root, "a JSON object");
+}
+
+bool fields_read(reader *in, field_names names, field *fields, slice *text) {
+    clear(names, fields);
+    bool is_text = text && in->body.length && !is_json_object(in->body);
+    if (text) *text = is_text ? in->text : (slice){0};
+    bool sorted = (is_text || !in->body.length || sort_body(in, names, fields)) &&
+                  sort_parameters(in, names, fields);
+    return read_id(in, fields[FIELD_ID]) && sorted && read_include(in, fields[FIELD_INCLUDE]) &&
+           (in->body.length || require_any(in, names, fields));
+}

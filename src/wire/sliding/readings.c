@@ -1,0 +1,230 @@
+#include "wire/sliding/readings.h"
+
+#include "wire/fields.h"
+#include "wire/sliding/doubts.h"
+
+#include <limits.h>
+
+// Readings of a lower rank come first: no text that is an ordinary puzzle with its blank written is
+// taken for anything else.
+typedef enum {
+    RANK_ORDINARY,
+    RANK_BORROWED_BLANK,
+    RANK_VARIANT,
+    RANK_DOUBTFUL_VARIANT, // whose blanks are borrowed, or could be separators
+    RANK_NONE,
+} rank;
+
+typedef struct search search;
+
+struct search {
+    reader *in;
+    const written_puzzle *written;
+    void (*visit)(search *self, const tile_split *split);
+
+    // Of the valid readings.
+    rank best;
+    pz_tile_puzzle first, second; // `second` has no board unless there are two
+    bool renumbered, from_zero, starved;
+
+    int least_flaws; // of the splits that were refused
+};
+
+// ---- Listing the splits ----
+
+// Steps through the subsets of `choices`, from none. False after the last.
+static bool next_spelling(unsigned *spelling, unsigned choices) {
+    *spelling = (*spelling - choices) & choices;
+    return *spelling != 0;
+}
+
+static void list_goals(search *self, tile_split split) {
+    const written_board *goal = self->written->goal;
+    if (!goal) {
+        self->visit(self, &split);
+        return;
+    }
+    tile_store store;
+    unsigned choices = spelling_choices(goal), spelling = 0;
+    do
+        if (spell(goal, 0, spelling, &store, &split.goal)) self->visit(self, &split);
+    while (next_spelling(&spelling, choices));
+}
+
+static bool has_goal_label(const tile_run *run) {
+    for (int i = 0; i < run->count; i++)
+        if (run->gap[i] & GAP_GOAL_LABEL) return true;
+    return false;
+}
+
+// A goal may follow the board, or come first if its label says so.
+static void list_halves(search *self, tile_split split) {
+    tile_run all = split.board;
+    bool is_body = !all.source->tokens.at.field;
+    split.lacks_half = is_body && has_goal_label(&all);
+    list_goals(self, split);
+    int half = all.count / 2;
+    if (!is_body || all.count % 2 || half < 4) return;
+    bool goal_first = all.gap[0] & GAP_GOAL_LABEL && !(all.gap[half] & GAP_GOAL_LABEL);
+    split.board = run_part(all, goal_first ? half : 0, half);
+    split.goal = run_part(all, goal_first ? 0 : half, half);
+    split.is_pair = true;
+    split.lacks_half = false;
+    self->visit(self, &split);
+}
+
+static bool is_side(int tile) {
+    return tile >= 2 && tile <= LARGEST_NUMERAL;
+}
+
+// A body may begin with its side, or with its rows and columns, on a line of their own. A side may
+// also head a flat list.
+static void list_sizes(search *self, tile_run run) {
+    list_halves(self, (tile_split){.board = run});
+    if (run.source->tokens.at.field || run.source->form != WRITTEN_AS_TEXT || run.count < 5 ||
+        !is_side(run.tile[0]))
+        return;
+    int side = run.tile[0];
+    tile_run after_one = run_part(run, 1, run.count - 1),
+             after_two = run_part(run, 2, run.count - 2);
+    if (run.gap[1] & GAP_ROW_END || (after_one.count == side * side && !row_marks(&after_one)))
+        list_halves(self, (tile_split){.board = after_one, .rows = side, .cols = side});
+    else if (run.gap[1] && run.gap[2] & GAP_ROW_END && is_side(run.tile[1]))
+        list_halves(self, (tile_split){.board = after_two, .rows = side, .cols = run.tile[1]});
+}
+
+// Reads "4x3:", which has the columns first, or "4x3", which may have either.
+static bool is_size_word(const token *word, tile_split *split) {
+    slice rest = token_text(word);
+    if (rest.length < 3 || rest.length > sizeof "32x32") return false;
+    split->may_be_turned = rest.bytes[rest.length - 1] != ':';
+    rest.length -= !split->may_be_turned;
+    int64_t cols, rows;
+    slice first = slice_take(&rest, slice_has(rest, 'X') ? 'X' : 'x');
+    if (!slice_to_number(first, &cols) || !slice_to_number(rest, &rows)) return false;
+    split->rows = (int)rows;
+    split->cols = (int)cols;
+    return is_side(split->rows) && is_side(split->cols);
+}
+
+static void list_splits(search *self) {
+    const written_board *board = self->written->board;
+    tile_store store;
+    tile_split sized = {0};
+    bool has_size_word = is_size_word(board->tokens.items, &sized);
+    unsigned choices = spelling_choices(board), spelling = 0;
+    do {
+        tile_run run;
+        if (spell(board, 0, spelling, &store, &run)) list_sizes(self, run);
+        if (has_size_word && spell(board, 1, spelling, &store, &sized.board))
+            list_halves(self, sized);
+    } while (next_spelling(&spelling, choices));
+}
+
+// ---- Keeping the valid readings ----
+
+static rank rank_of(const search *self, const tile_split *split, const tile_reading *reading) {
+    const written_puzzle *written = self->written;
+    if (reading->borrows_blank && (split->board.passed_blank || split->goal.passed_blank))
+        return RANK_NONE;
+    if (reading->is_full_set) return reading->borrows_blank ? RANK_BORROWED_BLANK : RANK_ORDINARY;
+
+    // Without a goal that is plainly one, a repeated tile is a typing mistake.
+    bool has_goal = split->is_pair ? split->goal.gap[0] & GAP_GOAL_LABEL
+                                   : written->goal || written->has_named_goal || written->is_recipe;
+    bool is_doubtful =
+        reading->borrows_blank || (split->board.spelling | split->goal.spelling) & ~SPELT_GLUED;
+    rank found = is_doubtful ? RANK_DOUBTFUL_VARIANT : RANK_VARIANT;
+    pz_fault fault;
+    return has_goal && found <= self->best && is_valid_reading(written, reading, &fault)
+               ? found
+               : RANK_NONE;
+}
+
+static bool is_same_puzzle(const pz_tile_puzzle *a, const pz_tile_puzzle *b) {
+    size_t bytes = a->rows * a->cols * sizeof *a->board;
+    return a->rows == b->rows && a->cols == b->cols && !a->goal == !b->goal &&
+           memcmp(a->board, b->board, bytes) == 0 &&
+           (!a->goal || memcmp(a->goal, b->goal, bytes) == 0);
+}
+
+static pz_tile_puzzle keep(search *self, const pz_tile_puzzle *puzzle) {
+    size_t cells = (size_t)puzzle->rows * puzzle->cols, bytes = cells * sizeof *puzzle->board;
+    uint16_t *tiles = reader_keep(self->in, puzzle->goal ? 2 * bytes : bytes);
+    self->starved |= !tiles;
+    if (!tiles) return (pz_tile_puzzle){0};
+    return (pz_tile_puzzle){.rows = puzzle->rows,
+                            .cols = puzzle->cols,
+                            .board = memcpy(tiles, puzzle->board, bytes),
+                            .goal =
+                                puzzle->goal ? memcpy(tiles + cells, puzzle->goal, bytes) : NULL};
+}
+
+static bool has_goal_twice(const written_puzzle *written, const tile_split *split) {
+    return split->is_pair && (written->goal || written->has_named_goal);
+}
+
+static void keep_valid(search *self, const tile_split *split) {
+    if (split->lacks_half || has_goal_twice(self->written, split)) return;
+    for (widths left = widths_of_split(self->written, split); left; left &= left - 1) {
+        tile_reading reading;
+        if (!make_reading(self->written, split, __builtin_ctzll(left), &reading)) return;
+        rank found = rank_of(self, split, &reading);
+        if (found == RANK_NONE || found > self->best) continue;
+        if (found < self->best) {
+            self->best = found;
+            self->first = keep(self, &reading.puzzle);
+            self->second.board = NULL;
+            self->from_zero = reading.from_zero;
+            self->renumbered = reading.from_zero || reading.borrows_blank;
+        } else if (!self->second.board && !is_same_puzzle(&self->first, &reading.puzzle)) {
+            self->second = keep(self, &reading.puzzle);
+        }
+    }
+}
+
+// ---- Finding the split that came closest ----
+
+// The share of the tiles that stray from a full set, in hundredths, and some more for no shape.
+static int count_flaws(const written_puzzle *written, const tile_split *split) {
+    enum { NO_SHAPE = 25, PASSED_BLANK = 40 };
+    const tile_run *board = &split->board;
+    int strays = count_strays(board) + count_strays(&split->goal);
+    int flaws = 100 * strays / (board->count + split->goal.count);
+    if (!widths_of_split(written, split)) flaws += NO_SHAPE;
+    return flaws + (board->passed_blank ? PASSED_BLANK : 0);
+}
+
+static void refuse_if_closer(search *self, const tile_split *split) {
+    int flaws = count_flaws(self->written, split);
+    if (flaws >= self->least_flaws) return;
+    self->least_flaws = flaws;
+    if (has_goal_twice(self->written, split))
+        refuse_twice(self->in, "goal");
+    else
+        refuse_split(self->in, self->written, split);
+}
+
+static bool refuse_closest(search *self) {
+    problem_at(self->in->problem, PROBLEM_INVALID, self->written->board->tokens.at,
+               "No tiles were found. Write a board as rows of tiles, such as 413/725/086.");
+    self->least_flaws = INT_MAX;
+    self->visit = refuse_if_closer;
+    list_splits(self);
+    return false;
+}
+
+bool read_tiles(reader *in, const written_puzzle *written, pz_tile_puzzle *puzzle,
+                bool *renumbered) {
+    search self = {.in = in, .written = written, .visit = keep_valid, .best = RANK_NONE};
+    list_splits(&self);
+    if (self.starved) return false;
+    if (self.best == RANK_NONE) return refuse_closest(&self);
+    if (self.second.board) return refuse_readings(in, written, &self.first, &self.second);
+    *puzzle = self.first;
+    *renumbered = self.renumbered;
+    if (self.from_zero)
+        in->envelope->warning = "The tiles were numbered from 0, with -1 for the blank. In the "
+                                "reply, and in `tiles` sent to a check, each is one higher.";
+    return true;
+}

@@ -1,0 +1,214 @@
+// Writes random puzzles in every accepted form, and in mixes of them, and reads them back.
+#include "core/random.h"
+#include "tests/wire/reading.h"
+#include "wire/sameworld/wire.h"
+#include "wire/sliding/wire.h"
+
+#define PICK(random, items) (items)[rng_below(random, COUNT(items))]
+
+// What goes round and between the cells of a board.
+typedef struct {
+    const char *open, *between, *row_end, *close;
+    bool takes_dash, takes_nothing; // for the blank, or a hole
+    bool is_plain;                  // lines alone, so that a size or a comment may come first
+} layout;
+
+static const layout LAYOUTS[] = {
+    {"", " ", "\n", "\n", true, false, true},
+    {"  ", "  ", " \r\n  ", "\r\n\r\n", true, false, true},
+    {"", " ", "\n\n", "", true, false, true},
+    {"", " ", " # a note, 1 2\n", "", true, false, true},
+    {"", ",", "\r\n", "\r\n", true, true, true},
+    {"", ";", "\r", "\r", true, true, true},
+    {"", "\t", "\n", "\n", true, true, true},
+    {"\"", "\",\"", "\"\n\"", "\"\n", true, true, true},
+    {"", "，", "\n", "", true, true, true},
+    {"", ",", "/", "", true, true, false},
+    {"", " ", "; ", ";", true, false, false},
+    {"", ", ", ";\n", "", true, false, false},
+    {"[[", ", ", "],\n [", "]]", true, false, false},
+    {"((", ", ", "), (", "))", true, false, false},
+    {"int[][] state = {\n\t{", ", ", "},\n\t{", "},\n};", false, false, false},
+    {"A = array([[", " ", "]\n       [", "]])", false, false, false},
+    {"A = [", " ", "; ", "]", false, false, false},
+};
+
+static void put_laid_out(buffer *out, const layout *how, int cols, int cells,
+                         void (*put_cell_at)(buffer *out, int cell, const void *context),
+                         const void *context) {
+    for (int cell = 0; cell < cells; cell++) {
+        put(out, cell == 0 ? how->open : cell % cols ? how->between : how->row_end);
+        put_cell_at(out, cell, context);
+    }
+    put(out, how->close);
+}
+
+// ---- Sliding boards ----
+
+typedef struct {
+    const uint16_t *tiles;
+    int cells;
+    const char *blank; // NULL for the highest number
+    enum { PLAIN, PADDED, REAL, FULL_WIDTH, FROM_ZERO, NUMERAL_KINDS } numerals;
+} tile_style;
+
+static void put_tile(buffer *out, int cell, const void *context) {
+    const tile_style *style = context;
+    int tile = style->tiles[cell];
+    if (style->numerals == FROM_ZERO) {
+        put_integer(out, tile - 1);
+        return;
+    }
+    if (tile == 0 && style->blank) {
+        put(out, style->blank);
+        return;
+    }
+    if (tile == 0) tile = style->cells;
+    if (style->numerals != FULL_WIDTH)
+        put_format(out,
+                   style->numerals == PADDED ? "%02d"
+                   : style->numerals == REAL ? "%d.0"
+                                             : "%d",
+                   tile);
+    for (int unit = 1000; style->numerals == FULL_WIDTH && unit; unit /= 10)
+        if (tile >= unit) put_format(out, "\xef\xbc%c", 0x90 + tile / unit % 10);
+}
+
+static void shuffle(rng *random, uint16_t *tiles, int cells) {
+    for (int cell = 0; cell < cells; cell++) {
+        int other = rng_below(random, cell + 1);
+        tiles[cell] = tiles[other];
+        tiles[other] = cell;
+    }
+}
+
+static void put_glued(buffer *out, rng *random, int rows, int cols, const uint16_t *tiles) {
+    static const char *const blanks[] = {"0", "x", "_", ".", "*", "b", "-", " ", NULL};
+    static const char *const row_ends[] = {"/", "\n", ";", "\r\n", ""};
+    layout how = {"", "", row_ends[rng_below(random, COUNT(row_ends) - (rows != cols))], "", 0,
+                  0,  0};
+    tile_style style = {tiles, rows * cols, PICK(random, blanks), PLAIN};
+    put_laid_out(out, &how, cols, rows * cols, put_tile, &style);
+}
+
+static void put_separated(buffer *out, rng *random, const pz_tile_puzzle *puzzle) {
+    static const char *const blanks[] = {"0", "x",    "X",    "__", ".", "*",
+                                         "b", "None", "null", "-",  "",  NULL};
+    const layout *how = &PICK(random, LAYOUTS);
+    int rows = puzzle->rows, cols = puzzle->cols;
+    tile_style style = {puzzle->board, rows * cols, NULL, rng_below(random, NUMERAL_KINDS)};
+    do
+        style.blank = PICK(random, blanks);
+    while (style.blank &&
+           (!*style.blank ? !how->takes_nothing : *style.blank == '-' && !how->takes_dash));
+
+    int heading = how->is_plain ? rng_below(random, 6) : -1;
+    if (heading == 0 && rows == cols) put_format(out, "%d\n", rows);
+    if (heading == 1) put_format(out, "%d %d\n", rows, cols);
+    if (heading == 2) put_format(out, "%dx%d:\n", cols, rows);
+    if (heading == 3) put(out, "\xef\xbb\xbf# 3 x 3\n\n");
+    put_laid_out(out, how, cols, rows * cols, put_tile, &style);
+    if (!puzzle->goal) return;
+    put(out, "\n");
+    style.tiles = puzzle->goal;
+    put_laid_out(out, how, cols, rows * cols, put_tile, &style);
+}
+
+START_TEST(every_form_of_a_board_is_that_board) {
+    rng random = {11};
+    for (int round = 0; round < rounds(20000); round++) {
+        int most = round % 200 ? round % 2 ? 2 : 7 : 31;
+        int rows = 2 + rng_below(&random, most), cols = 2 + rng_below(&random, most);
+        uint16_t board[PZ_MAX_CELLS] = {0}, goal[PZ_MAX_CELLS] = {0};
+        shuffle(&random, board, rows * cols);
+        shuffle(&random, goal, rows * cols);
+        bool glued = rows * cols <= 9 && rng_below(&random, 3) == 0;
+        pz_tile_puzzle puzzle = {.rows = rows, .cols = cols, .board = board};
+        if (!glued && rng_below(&random, 4) == 0) puzzle.goal = goal;
+        buffer *text = fresh_text();
+        if (glued)
+            put_glued(text, &random, rows, cols, board);
+        else
+            put_separated(text, &random, &puzzle);
+
+        sliding_request request;
+        const pz_tile_puzzle *read = &request.puzzle;
+        size_t bytes = rows * cols * sizeof *board;
+        if (!READ(text->bytes, read_sliding_request, &request))
+            ck_abort_msg("%.900s\n%s", text->bytes, last.problem.detail);
+        if (read->rows != rows || read->cols != cols || memcmp(read->board, board, bytes) != 0 ||
+            !read->goal != !puzzle.goal || (read->goal && memcmp(read->goal, goal, bytes) != 0))
+            ck_abort_msg("misread: %.900s", text->bytes);
+    }
+}
+END_TEST
+
+// ---- Levels ----
+
+typedef struct {
+    const int8_t *colors;
+    const char *names[3]; // black, a hole, white
+} color_style;
+
+static void put_color(buffer *out, int cell, const void *context) {
+    const color_style *style = context;
+    put(out, style->names[style->colors[cell] + 1]);
+}
+
+static void put_start(buffer *out, int cell, const void *context) {
+    const pz_cell *start = context;
+    put_integer(out, cell ? start->col : start->row);
+}
+
+static void put_level(buffer *out, rng *random, const pz_level *level) {
+    static const layout letters[] = {{"", "", "\n", "\n", 0, 0, 0},
+                                     {"", "", "/", "", 0, 0, 0},
+                                     {"", "", ";\r\n", "", 0, 0, 0},
+                                     {"", "", "\n\n", "", 0, 0, 0},
+                                     {"[\"", "", "\", \"", "\"]", 0, 0, 0}};
+    static const char *const holes[] = {"0", "null", "None", "0.0"};
+    bool by_letters = rng_below(random, 4) == 0, in_query = rng_below(random, 2);
+    const layout *how = by_letters ? &PICK(random, letters) : &PICK(random, LAYOUTS);
+    color_style style = {level->board, {"-1", PICK(random, holes), "1"}};
+    if (by_letters) style = (color_style){level->board, {"B", ".", "w"}};
+    pz_cell start = level->starts.cells[0];
+    if (in_query) put_format(out, "?starts=%d.%d ", start.row, start.col);
+    put_laid_out(out, how, level->cols, level->rows * level->cols, put_color, &style);
+    if (in_query) return;
+    put(out, "\r\n\r\n");
+    put_laid_out(out, by_letters ? LAYOUTS : how, 2, 2, put_start, &start);
+}
+
+START_TEST(every_form_of_a_level_is_that_level) {
+    rng random = {12};
+    for (int round = 0; round < rounds(10000); round++) {
+        int most = round % 200 ? 5 : 31;
+        int rows = 2 + rng_below(&random, most), cols = 2 + rng_below(&random, most);
+        int8_t board[PZ_MAX_CELLS];
+        for (int cell = 0; cell < rows * cols; cell++)
+            board[cell] = (int8_t)(rng_below(&random, 3) - 1);
+        pz_cell start = {rng_below(&random, rows), rng_below(&random, cols)};
+        board[start.row * cols + start.col] = PZ_BLACK;
+        buffer *text = fresh_text();
+        put_level(text, &random,
+                  &(pz_level){.rows = rows, .cols = cols, .board = board, .starts = {&start, 1}});
+
+        sameworld_request request;
+        const pz_level *read = &request.level;
+        // Double-spaced rows of two cells can be starts as well.
+        if (!READ(text->bytes, read_sameworld_request, &request)) {
+            if (cols == 2 && strstr(last.problem.detail, "two ways")) continue;
+            ck_abort_msg("%.900s\n%s", text->bytes, last.problem.detail);
+        }
+        if (read->rows != rows || read->cols != cols ||
+            memcmp(read->board, board, rows * cols) != 0 || read->starts.count != 1 ||
+            memcmp(read->starts.cells, &start, sizeof start) != 0)
+            ck_abort_msg("misread: %.900s", text->bytes);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, every_form_of_a_board_is_that_board);
+    tcase_add_test(tests, every_form_of_a_level_is_that_level);
+}

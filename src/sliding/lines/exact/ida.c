@@ -1,0 +1,269 @@
+// Nearly every lookup misses the cache, so the search is depth first over batches. Each depth has a
+// list of nodes. Some are expanded together, their children are sifted by one table after another,
+// each time with all the entries prefetched, and the few that pass join the next depth's list.
+//
+// A row class is its own under a reflection left to right, so each table is read for the board and
+// for its mirror image.
+#include "sliding/lines/exact/ida.h"
+
+#include "core/cpu.h"
+#include "core/meter.h"
+#include "sliding/exact/bound.h"
+#include "sliding/lines/moves.h"
+
+#include <assert.h>
+
+enum {
+    IMAGES = 2,
+    PARENTS = 32, // expanded together
+    MOST_CHILDREN = PARENTS * ROW_CLASS_CELLS,
+    FULL_LIST = 256, // a list this long is searched before more is added
+    DEEPEST = 32,    // vertical moves
+};
+
+typedef struct {
+    tile_order tiles[IMAGES];
+    uint16_t parent;  // in the list before
+    uint8_t row, col; // where the last vertical move left the blank
+} node;
+
+typedef struct {
+    int count, expanded;
+    node nodes[FULL_LIST + MOST_CHILDREN];
+} node_list;
+
+// The puzzle, perhaps transposed, and turned upside down if the blank's goal is in the lower half.
+typedef struct {
+    bool transposed, upside_down;
+    int rows, cols, goal_row, goal_col;
+    node start;
+    line_pdb_set set;
+} orientation;
+
+struct line_ida {
+    best_answer *best;
+    meter work;
+    orientation orientations[LINE_IDA_ORIENTATIONS];
+    tile_order goal;
+
+    int length; // of the answers that this iteration looks for
+    int facing; // the orientation being searched
+    int depth;  // of the list being expanded; -1 between orientations
+    node_list lists[DEEPEST + 1];
+};
+
+// ---- Orientations ----
+
+static orientation orient_shape(const pz_tile_puzzle *puzzle, bool transposed) {
+    int row = goal_blank(puzzle) / puzzle->cols, col = goal_blank(puzzle) % puzzle->cols;
+    orientation view = {transposed, .rows = transposed ? puzzle->cols : puzzle->rows,
+                        .cols = transposed ? puzzle->rows : puzzle->cols,
+                        .goal_row = transposed ? col : row, .goal_col = transposed ? row : col};
+    view.upside_down = 2 * view.goal_row >= view.rows;
+    if (view.upside_down) view.goal_row = view.rows - 1 - view.goal_row;
+    return view;
+}
+
+// The caller's number for a cell of an orientation, or of its mirror image.
+static int true_cell(const orientation *view, int cell, bool mirrored) {
+    int row = cell / view->cols, col = cell % view->cols;
+    if (view->upside_down) row = view->rows - 1 - row;
+    if (mirrored) col = view->cols - 1 - col;
+    return view->transposed ? col * view->rows + row : row * view->cols + col;
+}
+
+static tile_order read_order(const pz_tile_puzzle *puzzle, const orientation *view, bool mirrored) {
+    int name[ROW_CLASS_CELLS] = {0}, cells = view->rows * view->cols;
+    for (int cell = 0, place = 0; cell < cells; cell++) {
+        int tile = goal_tile(puzzle, true_cell(view, cell, mirrored));
+        if (tile) name[tile] = place++;
+    }
+    tile_order tiles = 0;
+    for (int cell = 0, place = 0; cell < cells; cell++) {
+        int tile = puzzle->board[true_cell(view, cell, mirrored)];
+        if (tile) tiles = order_with(tiles, place++, name[tile]);
+    }
+    return tiles;
+}
+
+static orientation orient(const pz_tile_puzzle *puzzle, bool transposed, line_pdb_set set) {
+    orientation view = orient_shape(puzzle, transposed);
+    int blank = 0;
+    while (puzzle->board[true_cell(&view, blank, false)])
+        blank++;
+    view.start = (node){{read_order(puzzle, &view, false), read_order(puzzle, &view, true)},
+                        .row = blank / view.cols,
+                        .col = blank % view.cols};
+    view.set = set;
+    for (const line_pdb **table = set.tables; table < set.tables + set.count; table++)
+        assert((*table)->pattern.rows == view.rows && (*table)->pattern.cols == view.cols &&
+               (*table)->pattern.goal_row == view.goal_row);
+    return view;
+}
+
+line_pattern line_ida_shape(const pz_tile_puzzle *puzzle, int number) {
+    orientation view = orient_shape(puzzle, number);
+    return (line_pattern){.rows = view.rows, .cols = view.cols, .goal_row = view.goal_row};
+}
+
+// ---- The answer ----
+
+static char move_between(const orientation *view, bool vertical, int from, int to) {
+    bool forwards = (to > from) != (vertical && view->upside_down);
+    int backward = vertical != view->transposed ? MOVE_UP : MOVE_LEFT;
+    return line_move(forwards ? move_reverse(backward) : backward, abs(to - from));
+}
+
+// Moves of no tiles, which only the first and the last can be, drop out when they are merged.
+static void offer_path(line_ida *search, const node *last) {
+    const orientation *view = &search->orientations[search->facing];
+    char moves[2 * DEEPEST + 1];
+    int length = 2 * search->depth + 1;
+    moves[length - 1] = move_between(view, false, last->col, view->goal_col);
+    for (int depth = search->depth; depth > 0; depth--) {
+        const node *parent = &search->lists[depth - 1].nodes[last->parent];
+        moves[2 * depth - 1] = move_between(view, true, parent->row, last->row);
+        moves[2 * depth - 2] = move_between(view, false, parent->col, last->col);
+        last = parent;
+    }
+    length = line_moves_merge(moves, length);
+    assert(length == search->length);
+    best_offer_moves(search->best, moves, length);
+}
+
+// ---- One batch ----
+
+// A move along the row comes between two vertical ones, so they are in different columns. At the
+// start there is none if the answer's length is even.
+ALWAYS_INLINE int list_children(const line_ida *search, int rows, int cols, int first, int end,
+                                node *children) {
+    bool stays = search->depth == 0 && search->length % 2 == 0;
+    int count = 0;
+    for (int index = first; index < end; index++) {
+        const node parent = search->lists[search->depth].nodes[index];
+        for (int other = 0; other < (stays ? 1 : cols - 1); other++) {
+            int col = stays ? parent.col : other + (other >= parent.col);
+            tile_order plain[ROW_CLASS_CELLS / 2], mirrored[ROW_CLASS_CELLS / 2];
+            orders_in_column(parent.tiles[0], rows, cols, parent.row, col, plain);
+            orders_in_column(parent.tiles[1], rows, cols, parent.row, cols - 1 - col, mirrored);
+            for (int row = 0; row < rows; row++) {
+                children[count] = (node){{plain[row], mirrored[row]}, index, row, col};
+                count += row != parent.row;
+            }
+        }
+    }
+    return count;
+}
+
+// Keeps the nodes that a table puts within `left` vertical moves of the goal.
+ALWAYS_INLINE int sift(const line_pdb *table, int image, int left, node *nodes, int count) {
+    size_t entries[MOST_CHILDREN];
+    for (int i = 0; i < count; i++) {
+        entries[i] = line_pdb_entry(table, nodes[i].tiles[image], nodes[i].row);
+        __builtin_prefetch(table->entries + entries[i] / 2);
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        nodes[kept] = nodes[i];
+        kept += line_pdb_read(table->entries, entries[i]) <= left;
+    }
+    return kept;
+}
+
+// Returns how many children it looked at.
+ALWAYS_INLINE int expand(line_ida *search) {
+    const orientation *view = &search->orientations[search->facing];
+    node_list *list = &search->lists[search->depth], *next = list + 1;
+    int first = list->expanded, left = search->length / 2 - search->depth - 1;
+    list->expanded = first + PARENTS < list->count ? first + PARENTS : list->count;
+    node *children = next->nodes + next->count;
+    int listed = view->rows == 4 && view->cols == 4
+                     ? list_children(search, 4, 4, first, list->expanded, children)
+                     : list_children(search, view->rows, view->cols, first, list->expanded, children);
+    int kept = listed;
+    for (int table = 0; table < view->set.count; table++)
+        for (int image = 0; image < IMAGES; image++)
+            kept = sift(view->set.tables[table], image, left, children, kept);
+    next->count += kept;
+    return listed;
+}
+
+static int expand_plainly(line_ida *search) {
+    return expand(search);
+}
+
+MODERN_CPU static int expand_on_modern_cpu(line_ida *search) {
+    return expand(search);
+}
+
+// ---- The search ----
+
+static void begin_orientation(line_ida *search) {
+    search->depth = 0;
+    search->lists[0].nodes[0] = search->orientations[search->facing].start;
+    search->lists[0].count = 1;
+    search->lists[0].expanded = search->lists[1].count = 0;
+}
+
+static void end_orientation(line_ida *search) {
+    if (++search->facing < LINE_IDA_ORIENTATIONS) return;
+    search->facing = 0;
+    best_raise_bound(search->best, ++search->length);
+}
+
+static void check_leaves(line_ida *search) {
+    node_list *list = &search->lists[search->depth];
+    for (; list->expanded < list->count; list->expanded++) {
+        const node *leaf = &list->nodes[list->expanded];
+        if (leaf->tiles[0] == search->goal &&
+            leaf->row == search->orientations[search->facing].goal_row)
+            offer_path(search, leaf);
+    }
+}
+
+// Expands a batch, or moves to the list that is to be expanded next. Returns the nodes looked at.
+static int take_step(line_ida *search) {
+    node_list *list = &search->lists[search->depth];
+    bool deepest = search->depth == search->length / 2;
+    if (deepest) check_leaves(search);
+    if (best_is_proven(search->best)) return 0;
+    if (list->expanded < list->count && list[1].count < FULL_LIST)
+        return cpu_is_modern() ? expand_on_modern_cpu(search) : expand_plainly(search);
+    if (!deepest && list[1].count) {
+        search->depth++;
+        list[1].expanded = 0;
+        if (search->depth < DEEPEST) list[2].count = 0;
+    } else {
+        list->count = 0;
+        if (--search->depth < 0) end_orientation(search);
+    }
+    return 0;
+}
+
+line_ida *line_ida_create(const pz_tile_puzzle *puzzle, const line_pdb_set *sets, best_answer *best,
+                          pz_budget *budget) {
+    line_ida *search = pz_lease_take(&budget->lease, sizeof *search);
+    if (!search) return NULL;
+    search->best = best;
+    search->work = (meter){.budget = budget};
+    for (int each = 0; each < LINE_IDA_ORIENTATIONS; each++)
+        search->orientations[each] = orient(puzzle, each, sets[each]);
+    search->goal = 0;
+    for (int tile = 0; tile + 1 < puzzle->rows * puzzle->cols; tile++)
+        search->goal = order_with(search->goal, tile, tile);
+    search->length = best->lower_bound;
+    search->facing = 0;
+    search->depth = -1;
+    return search;
+}
+
+bool line_ida_run(line_ida *search, int64_t nodes) {
+    for (int looked = 0; nodes > 0; nodes -= looked) {
+        if (best_is_proven(search->best) || search->length / 2 > DEEPEST) return false;
+        if (search->depth < 0) begin_orientation(search);
+        looked = take_step(search);
+        search->best->nodes += looked;
+        if (!meter_add(&search->work, looked)) return false;
+    }
+    return true;
+}

@@ -3,6 +3,9 @@ sliding_sources += files(
   'exact/crossings.c',
   'exact/ida.c',
   'exact/pdb.c',
+  'exact/sectors.c',
   'moves.c',
+  'schedule.c',
   'solve.c',
+  'tables.c',
 )

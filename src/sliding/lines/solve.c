@@ -1,14 +1,10 @@
-// Which methods a whole-line puzzle gets, and its answer in the caller's form.
-#include "core/budget.h"
-#include "sliding/approx/construct.h"
-#include "sliding/approx/improve.h"
-#include "sliding/lines/exact/crossings.h"
+// Whole-line moves in the caller's form, going in and coming out.
 #include "sliding/lines/lines.h"
 #include "sliding/lines/moves.h"
+#include "sliding/lines/schedule.h"
 
 typedef struct {
     best_answer best;
-    pz_budget *budget;
     const observer *watcher;
     sliding_answer *answer;
     char *letters; // the answer's, followed by its counts
@@ -52,15 +48,9 @@ static void offer_known(best_answer *best, pz_moves known) {
 void lines_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
                  const observer *watcher, sliding_answer *answer) {
     (void)solver;
-    line_solve solve = {best_begin(&budget->lease), budget, watcher, .answer = answer};
+    line_solve solve = {best_begin(&budget->lease), watcher, .answer = answer};
     solve.best.watcher = &(observer){report, &solve};
     offer_known(&solve.best, puzzle->known);
-    construct_answer(puzzle, &solve.best);
-    crossings_search(puzzle, &solve.best, 1 << 20, budget);
-    improver job;
-    improver_begin(&job, puzzle, &solve.best, budget);
-    if (solve.best.moves)
-        improver_finish(&job,
-                        budget->deadline ? budget->deadline : pz_now() + 1000 * PZ_MILLISECOND);
+    line_schedule_solve(&(line_tables){0}, puzzle, &solve.best, budget);
     publish(&solve);
 }

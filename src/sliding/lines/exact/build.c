@@ -4,6 +4,7 @@
 
 #include "core/budget.h"
 #include "core/cpu.h"
+#include "core/minmax.h"
 
 #include <endian.h>
 #include <string.h>
@@ -12,7 +13,8 @@ enum {
     UNREACHED = LINE_PDB_FARTHEST,
     BATCH = 64,            // states whose neighbours are fetched from memory together
     WORDS_PER_CHECK = 256, // of the table, scanned between two looks at the budget
-    PER_WORD = 16,         // entries
+    CLEARED_PER_CHECK = 1 << 20, // bytes
+PER_WORD = 16,         // entries
 };
 
 #define EACH_ENTRY UINT64_C(0x1111111111111111)
@@ -119,7 +121,7 @@ ALWAYS_INLINE void take_column(builder *build, int rows, int cols, int col) {
     build->reached += reached;
 }
 
-static void take_batch(builder *build) {
+ALWAYS_INLINE void take_columns(builder *build) {
     int rows = build->table->pattern.rows, cols = build->table->pattern.cols;
     for (int col = 0; col < cols; col++) {
         if (rows == 4 && cols == 4)
@@ -127,6 +129,17 @@ static void take_batch(builder *build) {
         else
             take_column(build, rows, cols, col);
     }
+}
+
+MODERN_CPU static void take_columns_on_modern_cpu(builder *build) {
+    take_columns(build);
+}
+
+static void take_batch(builder *build) {
+    if (cpu_is_modern())
+        take_columns_on_modern_cpu(build);
+    else
+        take_columns(build);
     build->batched = 0;
 }
 
@@ -169,13 +182,19 @@ static bool take_pass(builder *build, pz_budget *budget) {
     return true;
 }
 
-static bool fill(builder *build, pz_budget *budget, pz_progress *progress, void *context,
-                 const char *step) {
-    const line_pattern *pattern = &build->table->pattern;
-    tile_order goal = 0;
-    for (int tile = 0; tile + 1 < pattern->rows * pattern->cols; tile++)
-        goal = order_with(goal, tile, tile);
-    memset(build->entries, UINT8_MAX, line_pattern_bytes(pattern));
+static bool clear(builder *build, pz_budget *budget) {
+    size_t bytes = line_pattern_bytes(&build->table->pattern);
+    for (size_t done = 0; done < bytes; done += CLEARED_PER_CHECK) {
+        if (budget_spent(budget)) return false;
+        memset(build->entries + done, UINT8_MAX, min_size(CLEARED_PER_CHECK, bytes - done));
+    }
+    return true;
+}
+
+static bool fill(builder *build, pz_budget *budget, void (*progress)(void *context, double done), void *context) {
+const line_pattern *pattern = &build->table->pattern;
+    tile_order goal = order_ascending(pattern->rows * pattern->cols - 1);
+    if (!clear(build, budget)) return false;
     reach(build, build->entries, line_pdb_entry(build->table, goal, pattern->goal_row), 1);
     build->reached = 1;
     size_t unreached = build->count - 1;
@@ -184,27 +203,23 @@ static bool fill(builder *build, pz_budget *budget, pz_progress *progress, void 
         build->reached = 0;
         if (!take_pass(build, budget)) return false;
         unreached -= build->reached;
-        if (progress) progress(context, step, 1 - (double)unreached / (double)build->count);
+        if (progress) progress(context, 1 - (double)unreached / (double)build->count);
     }
     return true;
 }
 
-bool line_pdb_build(line_pdb *table, pz_budget *budget, pz_progress *progress, void *context,
-                    const char *step) {
-    pz_lease *lease = &budget->lease;
-    builder build = {table, pz_lease_take(lease, line_pattern_bytes(&table->pattern)),
-                     .count = line_pattern_entries(&table->pattern)};
-    build.head_order = pz_lease_take(lease, table->heads * (sizeof(tile_order) + sizeof(uint32_t)) +
-                                                table->tails * sizeof(uint32_t));
-    bool built = build.entries && build.head_order;
-    if (built) {
-        build.first_tail = (uint32_t *)(build.head_order + table->heads);
-        build.tail_order = build.first_tail + table->heads;
-        list_orders(&build);
-        built = fill(&build, budget, progress, context, step);
-    }
-    pz_lease_give(lease, build.head_order);
-    if (!built) pz_lease_give(lease, build.entries);
-    table->entries = built ? build.entries : NULL;
+bool line_pdb_build(line_pdb *table, uint8_t *entries, pz_budget *budget,
+                    void (*progress)(void *context, double done), void *context) {
+    builder build = {table, entries, .count = line_pattern_entries(&table->pattern)};
+    size_t head_bytes = table->heads * (sizeof *build.head_order + sizeof *build.first_tail);
+    build.head_order =
+        pz_lease_take(&budget->lease, head_bytes + table->tails * sizeof *build.tail_order);
+    if (!build.head_order) return false;
+    build.first_tail = (uint32_t *)(build.head_order + table->heads);
+    build.tail_order = build.first_tail + table->heads;
+    list_orders(&build);
+    bool built = fill(&build, budget, progress, context);
+    pz_lease_give(&budget->lease, build.head_order);
+    table->entries = built ? entries : NULL;
     return built;
 }

@@ -6,9 +6,9 @@
 
 #include <puzzled/budget.h>
 
-// Builds the entries in a block of the budget's lease, which `table->entries` then points to. False
-// if the budget or the memory ran out. `progress` may be NULL; `step` is for it.
-bool line_pdb_build(line_pdb *table, pz_budget *budget, pz_progress *progress, void *context,
-                    const char *step);
+// Fills `entries`, which `table->entries` then points to. False if the budget or the memory ran
+// out. `progress`, unless NULL, is told what part is done.
+bool line_pdb_build(line_pdb *table, uint8_t *entries, pz_budget *budget,
+                    void (*progress)(void *context, double done), void *context);
 
 #endif

@@ -4,7 +4,7 @@
 // so the axis that needs more moves sets the length.
 #include "sliding/lines/exact/crossings.h"
 
-#include "core/meter.h"
+#include "core/budget.h"
 #include "core/minmax.h"
 #include "sliding/exact/bound.h"
 #include "sliding/lines/moves.h"
@@ -13,7 +13,8 @@ enum {
     VERTICAL,
     HORIZONTAL,
     AXES,
-    DEEPEST = 256, // the search recurses once a move
+    NODES_PER_CHECK = 1024,
+DEEPEST = 256, // the search recurses once a move
 };
 
 // The board along one axis, whose lines are the rows or the columns.
@@ -28,8 +29,8 @@ typedef struct {
     uint16_t board[PZ_MAX_CELLS];
     int blank, length;
     char moves[DEEPEST];
-    meter work;
-    int64_t most_nodes;
+    pz_budget *budget;
+int64_t nodes, began, nanoseconds;
 } crossings;
 
 static void count_crossings(axis_state *axis, const pz_tile_puzzle *puzzle, int lines, int stride) {
@@ -65,6 +66,10 @@ static inline void slide(crossings *search, axis_state *axis, int step) {
     axis->blank += step;
 }
 
+static bool must_stop(const crossings *search) {
+    return budget_spent(search->budget) || served_now() - search->began >= search->nanoseconds;
+}
+
 typedef enum { EXHAUSTED, FOUND, STOPPED } outcome;
 
 // Tries each move along an axis, with `left` moves to go. Only if the search is exhausted is the
@@ -72,8 +77,7 @@ typedef enum { EXHAUSTED, FOUND, STOPPED } outcome;
 static outcome descend(crossings *search, int along, int left) {
     axis_state *axis = &search->axes[along];
     if (moves_needed(&search->axes[!along]) > left / 2) return EXHAUSTED;
-    if (!meter_add(&search->work, axis->lines) || search->work.used > search->most_nodes)
-        return STOPPED;
+    if (++search->nodes % NODES_PER_CHECK == 0 && must_stop(search)) return STOPPED;
     for (int step = -1; step <= 1; step += 2) {
         int tiles = 0, room = step < 0 ? axis->blank : axis->lines - 1 - axis->blank;
         while (tiles < room) {
@@ -100,14 +104,8 @@ static int begin(crossings *search, const pz_tile_puzzle *puzzle) {
     return 2 * max_int(vertical, horizontal) - (vertical != horizontal);
 }
 
-int crossings_bound(const pz_tile_puzzle *puzzle) {
-    crossings search;
-    return begin(&search, puzzle);
-}
-
-void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t most_nodes,
-                      pz_budget *budget) {
-    crossings search = {.work.budget = budget, .most_nodes = most_nodes};
+void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t nanoseconds, pz_budget *budget) {
+    crossings search = {.budget = budget, .began = served_now(), .nanoseconds = nanoseconds};
     int bound = begin(&search, puzzle);
     best_raise_bound(best, bound);
     if (bound == 0) best_offer_moves(best, search.moves, 0);
@@ -119,5 +117,5 @@ void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t m
         if (result == FOUND) best_offer_moves(best, search.moves, search.length);
         if (result == EXHAUSTED) best_raise_bound(best, search.length + 1);
     }
-    best->nodes += search.work.used;
+    best->nodes += search.nodes;
 }

@@ -6,12 +6,9 @@
 #include "sliding/best.h"
 #include "sliding/rules.h"
 
-// No answer has fewer line moves than this.
-int crossings_bound(const pz_tile_puzzle *puzzle);
-
-// Raises the lower bound until `best` is proven, the budget is spent, or about `most_nodes` boards
-// have been looked at. An unfinished iteration is lost.
-void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t most_nodes,
+// Raises the lower bound until `best` is proven, the budget is spent, or it has been served this
+// long. An unfinished iteration is lost.
+void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t nanoseconds,
                       pz_budget *budget);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "core/cpu.h"
 #include "core/meter.h"
+#include "core/minmax.h"
 #include "sliding/exact/bound.h"
 #include "sliding/lines/moves.h"
 
@@ -95,7 +96,7 @@ static orientation orient(const pz_tile_puzzle *puzzle, bool transposed, line_pd
                         .row = blank / view.cols,
                         .col = blank % view.cols};
     view.set = set;
-    for (const line_pdb **table = set.tables; table < set.tables + set.count; table++)
+    for (line_pdb **table = set.tables; table < set.tables + set.count; table++)
         assert((*table)->pattern.rows == view.rows && (*table)->pattern.cols == view.cols &&
                (*table)->pattern.goal_row == view.goal_row);
     return view;
@@ -175,7 +176,7 @@ ALWAYS_INLINE int expand(line_ida *search) {
     const orientation *view = &search->orientations[search->facing];
     node_list *list = &search->lists[search->depth], *next = list + 1;
     int first = list->expanded, left = search->length / 2 - search->depth - 1;
-    list->expanded = first + PARENTS < list->count ? first + PARENTS : list->count;
+    list->expanded = min_int(first + PARENTS, list->count);
     node *children = next->nodes + next->count;
     int listed = view->rows == 4 && view->cols == 4
                      ? list_children(search, 4, 4, first, list->expanded, children)
@@ -248,9 +249,7 @@ line_ida *line_ida_create(const pz_tile_puzzle *puzzle, const line_pdb_set *sets
     search->work = (meter){.budget = budget};
     for (int each = 0; each < LINE_IDA_ORIENTATIONS; each++)
         search->orientations[each] = orient(puzzle, each, sets[each]);
-    search->goal = 0;
-    for (int tile = 0; tile + 1 < puzzle->rows * puzzle->cols; tile++)
-        search->goal = order_with(search->goal, tile, tile);
+    search->goal = order_ascending(puzzle->rows * puzzle->cols - 1);
     search->length = best->lower_bound;
     search->facing = 0;
     search->depth = -1;

@@ -9,13 +9,7 @@
 #include "sliding/lines/exact/pdb.h"
 #include "sliding/rules.h"
 
-enum { LINE_IDA_ORIENTATIONS = 2, LINE_IDA_TABLES = 4 };
-
-// Tables for one shape and one row of the blank's goal.
-typedef struct {
-    int count;
-    const line_pdb *tables[LINE_IDA_TABLES];
-} line_pdb_set;
+enum { LINE_IDA_ORIENTATIONS = 2 };
 
 // The shape and goal row that an orientation needs tables for; its kinds are left empty. The goal
 // row is in the top half.

@@ -104,3 +104,8 @@ line_pdb *line_pdb_index(const line_pattern *pattern, pz_lease *lease) {
     rank_numbers(table);
     return table;
 }
+
+void line_pdb_set_give(line_pdb_set *set, pz_lease *lease) {
+    while (set->count)
+        pz_lease_give(lease, set->tables[--set->count]);
+}

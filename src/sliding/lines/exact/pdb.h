@@ -12,6 +12,7 @@
 
 enum {
     LINE_PDB_KINDS = 5,
+LINE_PDB_SET = 5,
     LINE_PDB_FARTHEST = 15, // an entry of four bits: this many moves, or more
 };
 
@@ -52,6 +53,15 @@ static inline size_t line_pdb_entry(const line_pdb *table, tile_order tiles, int
 static inline int line_pdb_read(const uint8_t *entries, size_t entry) {
     return entries[entry / 2] >> entry % 2 * 4 & 15;
 }
+
+// Tables for one shape and one row of the blank's goal, in the order that they are to be read.
+typedef struct {
+    int count;
+    line_pdb *tables[LINE_PDB_SET];
+} line_pdb_set;
+
+// Gives back the tables, but not their entries.
+void line_pdb_set_give(line_pdb_set *set, pz_lease *lease);
 
 // ---- For the builder ----
 

@@ -21,6 +21,10 @@ static inline tile_order order_with(tile_order tiles, int place, int tile) {
     return tiles | (tile_order)tile << ROW_CLASS_BITS * place;
 }
 
+static inline tile_order order_ascending(int tiles) {
+    return UINT64_C(0xfedcba9876543210) & (((tile_order)1 << ROW_CLASS_BITS * tiles) - 1);
+}
+
 // The blank goes down a row from `cell`. The tile that slides passes `cols` - 1 others.
 static inline tile_order order_after_down(tile_order tiles, int cols, int cell) {
     int first = ROW_CLASS_BITS * cell, passed = ROW_CLASS_BITS * (cols - 1);

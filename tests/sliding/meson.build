@@ -17,6 +17,7 @@ unit_tests += {
 subdir('approx')
 subdir('exact')
 subdir('generate')
+subdir('lines')
 subdir('pdb')
 subdir('tools')
 subdir('variants')

@@ -249,10 +249,3 @@ void improver_finish(improver *job, int64_t end) {
            take_paced_step(job, random_subpath(job), min_int64(slice, time_left(job))))
         continue;
 }
-
-void improve_answer(const pz_tile_puzzle *puzzle, best_answer *best, int64_t until,
-                    pz_budget *budget) {
-    improver job;
-    improver_begin(&job, puzzle, best, budget);
-    improver_finish(&job, until);
-}

@@ -36,7 +36,4 @@ void improver_run(improver *job, int64_t nanoseconds);
 // large to get a shortest answer from the ladder has most of that time in one search, paced to fit.
 void improver_finish(improver *job, int64_t end);
 
-void improve_answer(const pz_tile_puzzle *puzzle, best_answer *best, int64_t until,
-                    pz_budget *budget);
-
 #endif

@@ -4,6 +4,7 @@
 #ifndef SLIDING_APPROX_PARTIAL_H
 #define SLIDING_APPROX_PARTIAL_H
 
+#include "sliding/manhattan.h"
 #include "sliding/rules.h"
 
 #include <stdlib.h>

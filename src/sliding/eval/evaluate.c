@@ -193,8 +193,7 @@ static void weigh_tiles(evaluator *eval) {
         for (int cell = 0; cell < eval->cells; cell++) {
             int row = displacement_number(rows, tile, cell),
                 col = displacement_number(cols, tile, cell);
-            int sum = EVAL_MOVE * (abs(rows->of_cell[tile] - rows->of_cell[cell]) +
-                                   abs(cols->of_cell[tile] - cols->of_cell[cell]));
+            int sum = EVAL_MOVE * manhattan_distance(cols->along.size, cell, tile);
             for (int view = 0; view < TILE_VIEWS; view++)
                 sum += eval->weights->weight[feature_tile_term(view, row_class[view][row],
                                                                col_class[view][col])];

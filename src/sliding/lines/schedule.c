@@ -1,6 +1,6 @@
-// A board of up to 16 cells alternates between IDA* and the improver, in slices that double. With no
-// large tables it builds its own, stronger each time that the search has taken as long as the build
-// would. A larger board is the improver's, unless it turns out to be shallow.
+// A board of up to 16 cells alternates between IDA* and the improver, in slices that double. With
+// no large tables it builds its own, stronger each time that the search has taken as long as the
+// build would. A larger board is the improver's, unless it turns out to be shallow.
 #include "sliding/lines/schedule.h"
 
 #include "core/budget.h"
@@ -12,9 +12,9 @@
 enum {
     ENTRY_NANOSECONDS = 80, // roughly, to build a table
     NODES_PER_CLOCK = 1 << 14,
-    IMPROVER_PART = 8,      // of a slice, beside the large tables; without them it has as much again
-    SHALLOW_BOUND = 48,     // a larger board with a higher bound is not tried again
-    PROVABLE_GAP = 16,      // nor is one whose answer is further above its bound
+    IMPROVER_PART = 8,  // of a slice, beside the large tables; without them it has as much again
+    SHALLOW_BOUND = 48, // a larger board with a higher bound is not tried again
+    PROVABLE_GAP = 16,  // nor is one whose answer is further above its bound
 };
 
 #define FIRST_TRY (PZ_MILLISECOND / 10) // for the search with no tables

@@ -1,7 +1,12 @@
 // Which patterns the table file has, one after another.
 #include "sliding/lines/tables.h"
 
+#include "core/fault.h"
 #include "sliding/lines/exact/build.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
 
 // The file's format rests on these: other patterns need a file of another name.
 //
@@ -29,31 +34,51 @@ table_label line_tables_label(void) {
     return label;
 }
 
+// ---- Writing ----
+
 typedef struct {
     pz_progress *progress;
     void *context;
+    const char *step;
     int built;
 } overall_progress;
 
 static void report(void *context, double done) {
-    const overall_progress *overall = context;
-    if (overall->progress)
-        overall->progress(overall->context, "4x4, whole lines",
-                          (overall->built + done) / PATTERN_COUNT);
+    const overall_progress *all = context;
+    if (all->progress) all->progress(all->context, all->step, (all->built + done) / PATTERN_COUNT);
 }
 
-bool line_tables_build(uint8_t *entries, pz_budget *budget, pz_progress *progress, void *context) {
-    for (overall_progress overall = {progress, context, 0}; overall.built < PATTERN_COUNT;
-         overall.built++) {
-        const line_pattern *pattern = &PATTERNS[overall.built];
-        line_pdb *table = line_pdb_index(pattern, &budget->lease);
-        bool built = table && line_pdb_build(table, entries, budget, report, &overall);
+static bool build_all(uint8_t *entries, pz_budget *budget, overall_progress all) {
+    for (; all.built < PATTERN_COUNT; all.built++) {
+        line_pdb *table = line_pdb_index(&PATTERNS[all.built], &budget->lease);
+        bool built = table && line_pdb_build(table, entries, budget, report, &all);
         pz_lease_give(&budget->lease, table);
         if (!built) return false;
-        entries += line_pattern_bytes(pattern);
+        entries += line_pattern_bytes(&PATTERNS[all.built]);
     }
     return true;
 }
+
+static bool lacks_memory(pz_fault *fault) {
+    return fault_set(fault, NULL, -1, -1, "There is not enough memory for the whole-line tables.");
+}
+
+bool line_tables_write(const char *directory, pz_budget *budget, pz_progress *progress,
+                       void *context, const char *step, pz_fault *fault) {
+    table_label label = line_tables_label();
+    file_mapping old;
+    bool written = table_file_map(&label, directory, &old, &(pz_fault){0});
+    table_file_unmap(&old);
+    if (written) return true;
+    uint8_t *entries = pz_lease_take(&budget->lease, label.bytes);
+    written = entries && build_all(entries, budget, (overall_progress){progress, context, step, 0})
+                  ? table_file_write(&label, entries, directory, fault)
+                  : lacks_memory(fault);
+    pz_lease_give(&budget->lease, entries);
+    return written;
+}
+
+// ---- Reading ----
 
 bool line_tables_open(line_tables *tables, const uint8_t *entries, pz_lease *lease) {
     line_tables opened = {0};
@@ -70,5 +95,21 @@ bool line_tables_open(line_tables *tables, const uint8_t *entries, pz_lease *lea
         set->tables[set->count++] = table;
     }
     *tables = opened;
+    return true;
+}
+
+bool line_tables_map(line_tables *tables, const char *directory, pz_lease *lease, pz_fault *fault) {
+    table_label label = line_tables_label();
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", directory, label.name);
+    if (access(path, F_OK) != 0) return true;
+    file_mapping mapping;
+    const uint8_t *entries = table_file_map(&label, directory, &mapping, fault);
+    if (!entries) return false;
+    if (!line_tables_open(tables, entries, lease)) {
+        table_file_unmap(&mapping);
+        return lacks_memory(fault);
+    }
+    tables->mapping = mapping;
     return true;
 }

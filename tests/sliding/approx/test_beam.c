@@ -95,8 +95,10 @@ START_TEST(tables_change_no_answer) {
     pz_budget budget = open_budget(8 << 20);
     any_board any = shuffled_board(6, 6, &(rng){_i});
     int distance = 0, width = rounds(1500);
-    ck_assert_int_eq(beam_length(as_puzzle(&any), width, 1, INT_MAX, &budget, &distance),
-                     beam_length(as_puzzle(&any), width, WIDE, INT_MAX, &budget, &distance));
+    int length = beam_length(as_puzzle(&any), width, 1, INT_MAX, &budget, &distance);
+    ck_assert_int_ge(length, distance);
+    ck_assert_int_eq(beam_length(as_puzzle(&any), width, WIDE, INT_MAX, &budget, &distance),
+                     length);
     close_budget(&budget);
 }
 END_TEST

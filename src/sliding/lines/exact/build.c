@@ -11,10 +11,10 @@
 
 enum {
     UNREACHED = LINE_PDB_FARTHEST,
-    BATCH = 64,            // states whose neighbours are fetched from memory together
-    WORDS_PER_CHECK = 256, // of the table, scanned between two looks at the budget
+    BATCH = 64,                  // states whose neighbours are fetched from memory together
+    WORDS_PER_CHECK = 256,       // of the table, scanned between two looks at the budget
     CLEARED_PER_CHECK = 1 << 20, // bytes
-PER_WORD = 16,         // entries
+    PER_WORD = 16,               // entries
 };
 
 #define EACH_ENTRY UINT64_C(0x1111111111111111)
@@ -80,7 +80,8 @@ static void list_orders(builder *build) {
 
 // ---- One batch ----
 
-// Sets an entry that is unreached, if `reached` is 1. It does not branch, as no guess would be good.
+// Sets an entry that is unreached, if `reached` is 1. It does not branch, as no guess would be
+// good.
 static inline void reach(builder *build, uint8_t *entries, size_t entry, int reached) {
     entries[entry / 2] -= reached * (UNREACHED - build->depth) << entry % 2 * 4;
 }
@@ -191,8 +192,9 @@ static bool clear(builder *build, pz_budget *budget) {
     return true;
 }
 
-static bool fill(builder *build, pz_budget *budget, void (*progress)(void *context, double done), void *context) {
-const line_pattern *pattern = &build->table->pattern;
+static bool fill(builder *build, pz_budget *budget, void (*progress)(void *context, double done),
+                 void *context) {
+    const line_pattern *pattern = &build->table->pattern;
     tile_order goal = order_ascending(pattern->rows * pattern->cols - 1);
     if (!clear(build, budget)) return false;
     reach(build, build->entries, line_pdb_entry(build->table, goal, pattern->goal_row), 1);

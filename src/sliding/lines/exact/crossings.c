@@ -14,7 +14,7 @@ enum {
     HORIZONTAL,
     AXES,
     NODES_PER_CHECK = 1024,
-DEEPEST = 256, // the search recurses once a move
+    DEEPEST = 256, // the search recurses once a move
 };
 
 // The board along one axis, whose lines are the rows or the columns.
@@ -30,7 +30,7 @@ typedef struct {
     int blank, length;
     char moves[DEEPEST];
     pz_budget *budget;
-int64_t nodes, began, nanoseconds;
+    int64_t nodes, began, nanoseconds;
 } crossings;
 
 static void count_crossings(axis_state *axis, const pz_tile_puzzle *puzzle, int lines, int stride) {
@@ -104,7 +104,8 @@ static int begin(crossings *search, const pz_tile_puzzle *puzzle) {
     return 2 * max_int(vertical, horizontal) - (vertical != horizontal);
 }
 
-void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t nanoseconds, pz_budget *budget) {
+void crossings_search(const pz_tile_puzzle *puzzle, best_answer *best, int64_t nanoseconds,
+                      pz_budget *budget) {
     crossings search = {.budget = budget, .began = served_now(), .nanoseconds = nanoseconds};
     int bound = begin(&search, puzzle);
     best_raise_bound(best, bound);

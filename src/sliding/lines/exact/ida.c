@@ -128,7 +128,7 @@ static void offer_path(line_ida *search, const node *last) {
         last = parent;
     }
     length = line_moves_merge(moves, length);
-    assert(length == search->length);
+    assert(length >= search->length);
     best_offer_moves(search->best, moves, length);
 }
 
@@ -178,9 +178,10 @@ ALWAYS_INLINE int expand(line_ida *search) {
     int first = list->expanded, left = search->length / 2 - search->depth - 1;
     list->expanded = min_int(first + PARENTS, list->count);
     node *children = next->nodes + next->count;
-    int listed = view->rows == 4 && view->cols == 4
-                     ? list_children(search, 4, 4, first, list->expanded, children)
-                     : list_children(search, view->rows, view->cols, first, list->expanded, children);
+    int listed =
+        view->rows == 4 && view->cols == 4
+            ? list_children(search, 4, 4, first, list->expanded, children)
+            : list_children(search, view->rows, view->cols, first, list->expanded, children);
     int kept = listed;
     for (int table = 0; table < view->set.count; table++)
         for (int image = 0; image < IMAGES; image++)

@@ -1,7 +1,7 @@
 // IDA* over row classes, pruned by whole-line pattern databases, for boards of up to 16 cells.
 //
-// An answer that ends along a row is a path to the goal's row class. One that ends along a column is
-// the same on the transposed board. So each iteration searches two orientations.
+// An answer that ends along a row is a path to the goal's row class. One that ends along a column
+// is the same on the transposed board. So each iteration searches two orientations.
 #ifndef SLIDING_LINES_EXACT_IDA_H
 #define SLIDING_LINES_EXACT_IDA_H
 

@@ -12,7 +12,7 @@
 
 enum {
     LINE_PDB_KINDS = 5,
-LINE_PDB_SET = 5,
+    LINE_PDB_SET = 5,
     LINE_PDB_FARTHEST = 15, // an entry of four bits: this many moves, or more
 };
 
@@ -67,8 +67,8 @@ void line_pdb_set_give(line_pdb_set *set, pz_lease *lease);
 
 enum { LINE_PDB_MULTISETS = 1024 }; // (15 / 5 + 1) to the power 5
 
-// Numbers the multiset of kinds in a head or a tail of `tiles` digits; -1 if the pattern has too few
-// of some kind. A head and its tails have numbers that add up to line_pdb_whole_multiset.
+// Numbers the multiset of kinds in a head or a tail of `tiles` digits; -1 if the pattern has too
+// few of some kind. A head and its tails have numbers that add up to line_pdb_whole_multiset.
 int line_pdb_multiset(const line_pdb *table, uint32_t number, int tiles);
 int line_pdb_whole_multiset(const line_pdb *table);
 

@@ -1,8 +1,8 @@
 // Boards that differ only by a move along the blank's row, taken as one state.
 //
 // Such a move leaves the tiles' reading order as it is, so a row class is that order and the
-// blank's row. It leads to another by a vertical move in any one column. Searching row classes takes
-// two line moves a step, and a table of them is smaller by the number of columns.
+// blank's row. It leads to another by a vertical move in any one column. Searching row classes
+// takes two line moves a step, and a table of them is smaller by the number of columns.
 #ifndef SLIDING_LINES_EXACT_ROW_CLASS_H
 #define SLIDING_LINES_EXACT_ROW_CLASS_H
 

@@ -1,5 +1,5 @@
-// The tiles are divided into kinds as a cake is: sectors round the middle of the goal are compact on
-// any shape, and turning them gives a second table that prunes other boards.
+// The tiles are divided into kinds as a cake is: sectors round the middle of the goal are compact
+// on any shape, and turning them gives a second table that prunes other boards.
 #include "sliding/lines/exact/sectors.h"
 
 #include "sliding/lines/exact/build.h"
@@ -24,7 +24,8 @@ static line_pattern divide(line_pattern pattern, int kinds, int turn) {
     for (int tile = 0; tile < tiles; tile++) {
         int before = turn;
         for (int other = 0; other < tiles; other++)
-            before += angles[other] < angles[tile] || (angles[other] == angles[tile] && other < tile);
+            before +=
+                angles[other] < angles[tile] || (angles[other] == angles[tile] && other < tile);
         pattern.kinds[tile] = (char)('a' + before % tiles * kinds / tiles);
     }
     return pattern;

@@ -3,8 +3,8 @@ import { test } from 'node:test';
 
 import { loadCases } from '../bench/cases.js';
 import { metric } from '../support/client.js';
-import { startServer, until } from '../support/server.js';
-import { resources, soak } from '../support/soak.js';
+import { resources, startServer, until } from '../support/server.js';
+import { soak } from '../support/soak.js';
 
 const [BUDGET_MB, OVERHEAD_MB] = [192, 64];
 

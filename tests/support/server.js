@@ -1,7 +1,7 @@
 // Runs the real program for black-box tests. PUZZLED_BIN names it; the default is build/puzzled.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import net from 'node:net';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -71,6 +71,17 @@ export async function startServer(flags = [], { env, ready = true, program = PRO
   };
   if (ready) await until(isReady, 'the server to be ready');
   return server;
+}
+
+/** What a running program holds. */
+export function resources({ child: { pid } }) {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const size = (name) => Math.round(new RegExp(`${name}:\\s*(\\d+)`).exec(status)[1] / 1024);
+  return {
+    megabytes: size('VmRSS'),
+    peakMegabytes: size('VmHWM'),
+    descriptors: readdirSync(`/proc/${pid}/fd`).length,
+  };
 }
 
 /** A port that nothing listens on, for a program that cannot pick its own. */

@@ -1,10 +1,10 @@
 // Overloads a server with a mix of everything, and judges every reply.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Client, format, metric } from './client.js';
 import { checkSolved, randomBoard, seeded } from './puzzles.js';
+import { resources } from './server.js';
 
 const OVERLOAD = 10;
 const BAD_BODIES = [
@@ -15,14 +15,6 @@ const BAD_BODIES = [
   '{"bored":1}',
   '7'.repeat(300_000),
 ];
-
-export function resources({ child: { pid } }) {
-  const [, resident] = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
-  return {
-    megabytes: Math.round(resident / 1024),
-    descriptors: readdirSync(`/proc/${pid}/fd`).length,
-  };
-}
 
 const prepare = ({ route = '/8puzzle', request, expect }) => ({
   request,

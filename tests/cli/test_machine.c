@@ -1,4 +1,5 @@
 // Container limits, read from made-up /proc and /sys trees.
+#include "cli/footprint.h"
 #include "cli/machine.h"
 #include "tests/support/suite.h"
 
@@ -64,7 +65,21 @@ START_TEST(version_1_is_found_where_a_container_mounts_it) {
 }
 END_TEST
 
+START_TEST(the_default_budget_and_its_overhead_fit_the_container) {
+    for (int64_t megabytes = 64; megabytes < 1000; megabytes += 4) {
+        int budget = default_budget_mb(megabytes << 20, 2, 0);
+        ck_assert_int_le(footprint_bytes(budget, 2, default_connections(budget)), megabytes << 20);
+        ck_assert_int_le(budget, megabytes * 3 / 4);
+    }
+    ck_assert_int_eq(default_budget_mb(256 << 20, 2, 0), 170);
+    ck_assert_int_lt(default_budget_mb(256 << 20, 2, 4096), 170);
+    ck_assert_int_eq(default_budget_mb(INT64_MAX, 2, 0), 512);
+    ck_assert_int_eq(default_budget_mb(1 << 20, 2, 0), LEAST_MEMORY_MB);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_default_budget_and_its_overhead_fit_the_container);
     tcase_add_checked_fixture(tests, make_root, remove_root);
     tcase_add_test(tests, version_2_takes_the_tightest_group_on_the_way_up);
     tcase_add_test(tests, version_1_is_found_where_a_container_mounts_it);

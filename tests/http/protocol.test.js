@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 
 import { Client, format, post, send } from '../support/client.js';
-import { EASY_LEVEL, EIGHT, ENDLESS } from '../support/puzzles.js';
+import { EASY_LEVEL, EIGHT, ENDLESS, randomBoard, seeded } from '../support/puzzles.js';
 import { startServer } from '../support/server.js';
 
 const LIMIT = 256 * 1024;
@@ -99,6 +100,77 @@ test('HEAD works wherever GET does', async () => {
     assert.equal(head.headers['content-type'], get.headers['content-type']);
     assert.match(get.headers['content-security-policy'], /default-src 'none'/);
   }
+  client.close();
+});
+
+test('GET takes its fields from the query, and only what is settled may be cached', async () => {
+  const get = (path, headers) => send(server, 'GET', path, '', headers);
+  const proven = await get('/8puzzle?board=413%2F725/086&utm_source=x');
+  assert.deepEqual([proven.json.length, proven.headers.vary], [6, 'Accept, Origin']);
+  const lasting = 'public, max-age=2592000';
+  for (const [path, status, caching] of [
+    ['/8puzzle?board=413/725/086', 200, lasting],
+    ['/8puzzle/check?board=413/725/086&moves=UUR', 200, lasting],
+    ['/8puzzle/generate?rows=3&cols=3&seed=1', 200, lasting],
+    ['/8puzzle/generate?rows=3&cols=3', 200, 'no-store'],
+    [`/8puzzle?board=${ENDLESS.board.join('/')}`, 200, 'no-store'],
+    ['/8puzzle', 400, 'no-store'],
+    ['/8puzzle?board=1203%00,4', 400, 'no-store'],
+    [`/8puzzle?board=1203${'&k=1'.repeat(128)}`, 400, 'no-store'],
+  ]) {
+    const reply = await get(path);
+    assert.deepEqual([reply.status, reply.headers['cache-control']], [status, caching], path);
+  }
+  assert.equal((await post(server, '/8puzzle', EIGHT)).headers['cache-control'], undefined);
+});
+
+test('the largest board and its goal fit in a URL', async () => {
+  const board = encodeURIComponent(randomBoard(seeded(1), 32).board.join('/'));
+  const reply = await send(server, 'GET', `/8puzzle/check?board=${board}&goal=${board}`);
+  assert.equal(reply.json.status, 'won');
+});
+
+test('a warning that plain text cannot hold goes in a header', async () => {
+  const level = { board: [[1, 0]], starts: [[0, 0]] };
+  const { text, headers } = await post(server, '/sameworld', level, {
+    Accept: 'text/plain',
+    Origin: 'https://app.example',
+  });
+  assert.equal(text, '0\n');
+  assert.match(headers['puzzled-warning'], /0 is a hole/);
+  assert.match(headers['access-control-expose-headers'], /Puzzled-Warning/);
+});
+
+test('a target may be a whole URL, and a probe need not end in z', async () => {
+  const reply = await post(server, 'HTTP://puzzled.example:8080/8puzzle?timeout_ms=9', EIGHT);
+  assert.equal(reply.json.length, 5);
+  assert.match((await send(server, 'GET', 'http://puzzled.example')).text, /<html/);
+  assert.equal((await send(server, 'GET', '/health')).json.status, 'ok');
+  const { json } = await send(server, 'GET', '/ready');
+  assert.ok(json.status === 'ready' || json.code === 'not_ready');
+});
+
+test('an encoded body gets 415', async () => {
+  const zipped = await post(server, '/8puzzle', gzipSync('1203'), { 'Content-Encoding': 'gzip' });
+  assertProblem(zipped, 415, 'unsupported_encoding');
+  assert.equal(zipped.headers['accept-encoding'], 'identity');
+  const client = await Client.open(server.port);
+  const coded = chunks('1203').replace('chunked', 'gzip, chunked');
+  assertProblem(await client.exchange(coded), 415, 'unsupported_encoding');
+  client.close();
+  const plain = await post(server, '/8puzzle', '1203', { 'Content-Encoding': 'identity' });
+  assert.equal(plain.json.length, 1);
+});
+
+test("the page's files are revalidated by ETag", async () => {
+  const client = await Client.open(server.port);
+  const { etag } = (await client.send('GET', '/')).headers;
+  const again = (path) => client.send('GET', path, '', { 'If-None-Match': `"x", W/${etag}` });
+  const same = await again('/');
+  assert.deepEqual([same.status, same.headers.etag], [304, etag]);
+  const other = await again('/assets/main.js');
+  assert.equal(other.status, 200);
+  assert.notEqual(other.headers.etag, etag);
   client.close();
 });
 

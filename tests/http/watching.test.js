@@ -3,14 +3,21 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { Client, metric, post, send } from '../support/client.js';
+import { occupy } from '../support/load.js';
 import { EASY_LEVEL, EIGHT } from '../support/puzzles.js';
-import { startServer } from '../support/server.js';
+import { startServer, until } from '../support/server.js';
 
+const DROPPED = 'puzzled_access_log_dropped_total';
 const SMALL = ['--memory-mb', '16'];
 
 test('metrics count requests by route and outcome, and pass promtool', async (t) => {
   const server = await startServer(SMALL);
   t.after(() => server.stop());
+  const atBirth = (await send(server, 'GET', '/metrics')).text;
+  for (const outcome of ['optimal', 'cancelled', 'overloaded', 'internal'])
+    assert.ok(atBirth.includes(`_total{route="/8puzzle",outcome="${outcome}"} 0\n`), outcome);
+  assert.ok(atBirth.includes('_seconds_bucket{route="/8puzzle",le="1.05"} 0\n'));
+
   for (const body of [EIGHT, EIGHT, '2130', '1234567']) await post(server, '/8puzzle', body);
   await post(server, '/sameworld', EASY_LEVEL);
   await send(server, 'GET', '/x%22%7D%0A');
@@ -26,6 +33,12 @@ test('metrics count requests by route and outcome, and pass promtool', async (t)
   assert.equal(await metric(server, everything), 4);
   assert.equal(await metric(server, 'puzzled_memory_limit_bytes'), 16 * 2 ** 20);
   assert.ok((await metric(server, 'puzzled_table_bytes{kind="built"}')) > 0);
+  assert.equal(await metric(server, 'puzzled_queue_wait_seconds_count'), 1);
+  for (const name of ['cpu_seconds_total', 'resident_memory_bytes', 'open_fds', 'max_fds'])
+    assert.ok((await metric(server, `process_${name}`)) > 0, name);
+  assert.ok(
+    Math.abs((await metric(server, 'process_start_time_seconds')) - Date.now() / 1000) < 600,
+  );
 
   const { text } = await send(server, 'GET', '/metrics');
   const checked = spawnSync('promtool', ['check', 'metrics'], { input: text, encoding: 'utf8' });
@@ -54,16 +67,50 @@ test('the access log has one JSON line a request, with its id', async () => {
   assert.ok(lines.every((line) => Date.parse(line.time) > 0 && line.duration_ms >= 0));
 });
 
-test('a log that nobody reads loses lines, not requests', async () => {
-  const server = await startServer([...SMALL, '--access-log']);
-  server.child.stdout.pause();
+test('the log names the caller and the trace, and a hang-up as such', async () => {
+  const server = await startServer([...SMALL, '--access-log', '--client-header', 'X-Caller']);
+  const trace = '0123456789abcdef'.repeat(2);
+  const traceparent = `00-${trace}-0123456789abcdef-01`;
+  await post({ ...server, from: '127.0.0.2' }, '/8puzzle', EIGHT, { traceparent });
+  await post(server, '/8puzzle', EIGHT, { 'X-Caller': 'forged', 'x-caller': 'forged, 192.0.2.7' });
+  const [gone] = await occupy(server, 1, { 'X-Caller': 'a"b\\' });
+  gone.close();
+  await until(() => server.stdout.includes('cancelled'), 'the hang-up');
+  await server.stop();
+  const lines = server.stdout.match(/.*"POST".*/g).map((line) => JSON.parse(line));
+  assert.deepEqual(
+    lines.map((line) => [line.caller, line.trace_id, line.outcome]),
+    [
+      ['127.0.0.2', trace, 'optimal'],
+      ['192.0.2.7', undefined, 'optimal'],
+      ['a"b\\', undefined, 'cancelled'],
+    ],
+  );
+});
+
+for (const [where, redirection] of [
+  ['a full disk', '>/dev/full'],
+  ['a closed pipe', ''],
+]) {
+  test(`log lines lost to ${where} are counted`, async (t) => {
+    const server = await startServer([...SMALL, '--access-log'], { redirection });
+    t.after(() => server.stop());
+    server.child.stdout.destroy();
+    await until(async () => (await metric(server, DROPPED)) > 2, 'the count');
+  });
+}
+
+test('with both outputs on a pipe that nobody reads, it serves on and stops when told', async () => {
+  const server = await startServer([...SMALL, '--access-log'], { redirection: '>&2' });
+  server.child.stderr.pause();
   const client = await Client.open(server.port);
   const id = { 'X-Request-Id': 'x'.repeat(128) };
-  while ((await metric(server, 'puzzled_access_log_dropped_total')) === 0) {
+  while ((await metric(server, DROPPED)) === 0) {
     const batch = Array.from({ length: 500 }, () => client.send('GET', '/healthz', '', id));
     assert.ok((await Promise.all(batch)).every((reply) => reply.status === 200));
   }
   client.close();
-  server.child.stdout.resume();
-  await server.stop();
+  server.child.kill('SIGTERM');
+  await until(() => server.child.exitCode === 0, 'the server to stop', 20_000);
+  server.child.stderr.resume();
 });

@@ -8,6 +8,7 @@
 
 typedef struct {
     pool_job job;
+    pool *pool;
     atomic_bool begun, release, finished;
     bool ran;
     atomic_int helpers, helpers_left;
@@ -40,17 +41,21 @@ static void run_until_released(pool_job *job) {
 }
 
 static bool submit(pool *pool, probe *self, void (*run)(pool_job *), pool_job job) {
-    *self = (probe){.job = job};
+    *self = (probe){.job = job, .pool = pool};
     self->job.run = run;
     self->job.done = note_done;
     sem_init(&self->done, 0, 0);
     return pool_submit(pool, &self->job);
 }
 
-static void start(pool *pool, probe *self, void (*run)(pool_job *)) {
-    ck_assert(submit(pool, self, run, (pool_job){0}));
+static void start_as(pool *pool, probe *self, void (*run)(pool_job *), pool_job job) {
+    ck_assert(submit(pool, self, run, job));
     while (!self->begun)
         sched_yield();
+}
+
+static void start(pool *pool, probe *self, void (*run)(pool_job *)) {
+    start_as(pool, self, run, (pool_job){0});
 }
 
 START_TEST(a_quick_job_overtakes_endless_ones) {
@@ -104,8 +109,10 @@ START_TEST(places_are_bounded_and_some_are_kept_from_patient_jobs) {
     for (int i = 0; i < 4; i++)
         ck_assert(submit(pool, &patient[i], run_quick, (pool_job){.class = POOL_PATIENT}) ==
                   (i < 3));
+    ck_assert_int_eq(patient[3].job.fate, POOL_NO_PATIENT_PLACE);
     ck_assert(submit(pool, &ordinary[0], run_quick, (pool_job){0}));
     ck_assert(!submit(pool, &ordinary[1], run_quick, (pool_job){0}));
+    ck_assert_int_eq(ordinary[1].job.fate, POOL_NO_PLACE);
     ck_assert(submit(pool, &chore, run_quick, (pool_job){.class = POOL_CHORE}));
 
     pool_cancel(pool, &patient[1].job, PZ_LIMIT_TIME);
@@ -126,7 +133,7 @@ START_TEST(a_job_whose_deadline_passes_in_the_queue_never_runs) {
     ck_assert(submit(pool, &late, run_quick,
                      (pool_job){.budget.deadline = pz_now() + 2 * PZ_MILLISECOND}));
     sem_wait(&late.done);
-    ck_assert(!late.ran && !late.begun);
+    ck_assert(!late.ran && !late.begun && late.job.fate == POOL_EXPIRED);
     pool_destroy(pool);
 }
 END_TEST
@@ -178,6 +185,132 @@ START_TEST(idle_workers_help_and_give_way) {
 }
 END_TEST
 
+// ---- Between callers ----
+
+enum { HEAVY = 1, LIGHT = 2, ALL_THREADS = 1 + POOL_SPARE_THREADS };
+
+// Counts as begun once it has been served for long enough to be displaced by an equal.
+static void run_with_answer(pool_job *job) {
+    job->has_answer = true;
+    for (int64_t until = served_now() + 10 * PZ_MILLISECOND; served_now() < until;)
+        budget_spent(&job->budget);
+    run_until_stopped(job);
+}
+
+START_TEST(a_full_pool_refuses_the_heaviest_caller_first) {
+    pool *pool = pool_create(1, 3);
+    probe heavy[5], light[3];
+    pool_job from_heavy = {.caller = HEAVY}, from_light = {.caller = LIGHT};
+    start_as(pool, &heavy[0], run_until_released, from_heavy);
+    for (int i = 1; i < 5; i++)
+        ck_assert(submit(pool, &heavy[i], run_quick, from_heavy) == (i < 4));
+    // Each takes the place of the newest, until the two are level.
+    for (int i = 0; i < 2; i++) {
+        ck_assert(submit(pool, &light[i], run_quick, from_light));
+        ck_assert(heavy[3 - i].finished && heavy[3 - i].job.fate == POOL_DISPLACED);
+    }
+    ck_assert(!submit(pool, &light[2], run_quick, from_light));
+    ck_assert(!submit(pool, &heavy[4], run_quick, from_heavy));
+    ck_assert_uint_eq(pool_measure(pool).displaced, 2);
+    heavy[0].release = true;
+    pool_destroy(pool);
+    ck_assert(light[0].ran && light[1].ran && heavy[1].ran && !heavy[2].ran);
+}
+END_TEST
+
+START_TEST(between_equals_only_a_job_with_an_answer_gives_way) {
+    pool *pool = pool_create(1, 1);
+    probe without, with, newcomer, refused;
+    start_as(pool, &without, run_until_stopped, (pool_job){.caller = 1});
+    start_as(pool, &with, run_with_answer, (pool_job){.caller = 2});
+    start_as(pool, &newcomer, run_until_stopped, (pool_job){.caller = 3});
+    sem_wait(&with.done);
+    ck_assert(with.job.fate == POOL_DISPLACED && with.job.budget.stopped == PZ_LIMIT_TIME);
+    ck_assert(!submit(pool, &refused, run_quick, (pool_job){.caller = 4}));
+    ck_assert(!without.finished && !newcomer.finished);
+    pool_destroy(pool);
+}
+END_TEST
+
+START_TEST(one_caller_cannot_keep_every_thread) {
+    pool *pool = pool_create(1, 100);
+    static probe heavy[ALL_THREADS + 10];
+    for (int i = 0; i < ALL_THREADS; i++)
+        start_as(pool, &heavy[i], run_until_stopped, (pool_job){.caller = HEAVY});
+    for (int i = ALL_THREADS; i < ALL_THREADS + 10; i++)
+        ck_assert(submit(pool, &heavy[i], run_until_stopped, (pool_job){.caller = HEAVY}));
+    probe other;
+    start_as(pool, &other, run_quick, (pool_job){.caller = LIGHT, .class = _i});
+    ck_assert_uint_ge(pool_measure(pool).displaced, 1);
+    pool_destroy(pool);
+}
+END_TEST
+
+START_TEST(a_job_with_an_answer_gives_its_thread_to_one_that_would_expire) {
+    pool *pool = pool_create(1, 100);
+    static probe endless[ALL_THREADS];
+    for (int i = 0; i < ALL_THREADS; i++)
+        start(pool, &endless[i], i ? run_until_stopped : run_with_answer);
+    probe late;
+    ck_assert(submit(pool, &late, run_quick,
+                     (pool_job){.budget.deadline = pz_now() + 600 * PZ_MILLISECOND}));
+    sem_wait(&late.done);
+    ck_assert(late.ran && endless[0].job.fate == POOL_DISPLACED);
+    pool_destroy(pool);
+}
+END_TEST
+
+// Work is counted in steps, so that the machine's speed does not matter.
+enum { OWN_STEPS = 500 };
+static atomic_int rival_steps;
+
+static bool step(pool_job *job) {
+    for (int64_t until = pz_now() + PZ_MILLISECOND / 10; pz_now() < until;) {
+    }
+    return !budget_spent(&job->budget);
+}
+
+static void run_rival(pool_job *job) {
+    ((probe *)job)->begun = true;
+    while (step(job))
+        rival_steps++;
+}
+
+static void run_own_steps(pool_job *job) {
+    rival_steps = 0;
+    for (int i = 0; i < OWN_STEPS; i++)
+        step(job);
+    pool_stop(((probe *)job)->pool);
+}
+
+// First one caller against another's many jobs; then an urgent chore against many callers. Shared
+// by job, the rivals would get 32 times as much.
+START_TEST(time_is_shared_by_caller_and_not_by_job) {
+    enum { RIVALS = 32 };
+    bool as_chore = _i;
+    pool *pool = pool_create(1, 100);
+    probe rivals[RIVALS], own;
+    for (int i = 0; i < RIVALS; i++)
+        start_as(pool, &rivals[i], run_rival, (pool_job){.caller = as_chore ? 10 + i : HEAVY});
+    pool_job job = {.caller = LIGHT, .class = as_chore ? POOL_URGENT_CHORE : POOL_ORDINARY};
+    ck_assert(submit(pool, &own, run_own_steps, job));
+    sem_wait(&own.done);
+    ck_assert_int_lt(rival_steps, 8 * OWN_STEPS);
+    pool_destroy(pool);
+}
+END_TEST
+
+START_TEST(accounts_are_reused_for_any_number_of_callers) {
+    pool *pool = pool_create(1, 0);
+    for (uint64_t caller = 0; caller < 300; caller++) {
+        probe each;
+        ck_assert(submit(pool, &each, run_quick, (pool_job){.caller = caller}));
+        sem_wait(&each.done);
+    }
+    pool_destroy(pool);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_quick_job_overtakes_endless_ones);
     tcase_add_test(tests, no_more_jobs_run_at_once_than_there_are_workers);
@@ -185,4 +318,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_job_whose_deadline_passes_in_the_queue_never_runs);
     tcase_add_test(tests, a_job_without_a_turn_still_meets_its_deadline_and_its_cancel);
     tcase_add_test(tests, idle_workers_help_and_give_way);
+    tcase_add_test(tests, a_full_pool_refuses_the_heaviest_caller_first);
+    tcase_add_test(tests, between_equals_only_a_job_with_an_answer_gives_way);
+    tcase_add_loop_test(tests, one_caller_cannot_keep_every_thread, 0, POOL_URGENT_CHORE + 1);
+    tcase_add_test(tests, a_job_with_an_answer_gives_its_thread_to_one_that_would_expire);
+    tcase_add_loop_test(tests, time_is_shared_by_caller_and_not_by_job, 0, 2);
+    tcase_add_test(tests, accounts_are_reused_for_any_number_of_callers);
 }

@@ -51,10 +51,14 @@ export async function runProgram(args, { input = '', env } = {}) {
 
 /**
  * Serves on a free port, and waits until ready unless `ready` is false. `stop` fails unless the
- * program exits 0, which is also how a sanitizer's finding fails a test.
+ * program exits 0, which is also how a sanitizer's finding fails a test. `redirection` is a shell's.
  */
-export async function startServer(flags = [], { env, ready = true, program = PROGRAM } = {}) {
-  const server = launch(program, ['--port', '0', '--grace-ms', '0', ...flags], { env });
+export async function startServer(flags = [], options = {}) {
+  const { env, ready = true, program = PROGRAM, redirection } = options;
+  const args = ['--port', '0', '--grace-ms', '0', ...flags];
+  const server = redirection
+    ? launch('sh', ['-c', `exec "$0" "$@" ${redirection}`, program, ...args], { env })
+    : launch(program, args, { env });
   [, server.url] = await until(() => {
     if (server.ended) throw new Error(`the server did not start:\n${server.stderr}`);
     return /listening on (\S+)\n/.exec(server.stderr);
@@ -70,6 +74,13 @@ export async function startServer(flags = [], { env, ready = true, program = PRO
     return reply.ok;
   };
   if (ready) await until(isReady, 'the server to be ready');
+  return server;
+}
+
+/** A server with one worker that stops when the test `t` ends. It has no room for 4x4 tables. */
+export async function serve(t, ...flags) {
+  const server = await startServer(['--workers', '1', '--memory-mb', '16', ...flags]);
+  t.after(() => server.stop());
   return server;
 }
 

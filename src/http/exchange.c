@@ -62,7 +62,7 @@ static void end_request(connection *client) {
     request_end(&client->request);
     body_release(client);
     server->requests_under_way--;
-    server->last_progress = server->now;
+    server->time_idle = 0;
     client->stage = STAGE_IDLE;
 }
 
@@ -172,7 +172,7 @@ static void search_ended(request *request) {
     server *server = client->server;
     client->searches--;
     server->searches--;
-    server->last_progress = server->now;
+    server->time_idle = 0;
     metrics_count_wait(&server->metrics,
                        (request->began ? request->began : pz_now()) - request->arrival);
     if (!client->stream) {

@@ -13,7 +13,8 @@
 #include <unistd.h>
 
 #define LEAST_SWEEP_INTERVAL (10 * PZ_MILLISECOND)
-// Once the searches are stopped, the server ends when no request has ended for this long.
+// Once the searches are stopped, the server waits this long for its clients. Time in which it was
+// busy, or was not run at all, does not count: a slow machine is not their fault.
 #define LAST_REPLY_PATIENCE (2000 * PZ_MILLISECOND)
 
 enum {
@@ -48,8 +49,11 @@ static int turn(loop *self) {
         [SIGNALS] = {.fd = self->signals, .events = POLLIN},
     };
     memcpy(watched + OWN_COUNT, server->linger.sockets, server->linger.count * sizeof *watched);
-    poll(watched, OWN_COUNT + server->linger.count, wait_ms(server));
+    int most_ms = wait_ms(server);
+    int64_t before = most_ms && server->draining ? pz_now() : 0;
+    poll(watched, OWN_COUNT + server->linger.count, most_ms);
     server->now = pz_now();
+    if (before) server->time_idle += min_int64(server->now - before, most_ms * PZ_MILLISECOND);
     server->turn++;
     server->hurried = false;
 
@@ -71,11 +75,16 @@ static bool is_readable(int descriptor) {
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, 0) > 0;
 }
 
+static bool has_patience(const server *server) {
+    return server->time_idle < LAST_REPLY_PATIENCE;
+}
+
 // Clients in the backlog have sent their requests too, so they are let in first. Without the
 // shutdown, later ones would hang there instead of being refused.
 static void stop_listening(loop *self) {
-    int64_t until = pz_now() + LAST_REPLY_PATIENCE;
-    while (is_readable(self->listener) && pz_now() < until)
+    self->server.time_idle = 0;
+    for (int i = 0; i < SOMAXCONN && is_readable(self->listener) && has_patience(&self->server);
+         i++)
         turn(self);
     MHD_quiesce_daemon(self->server.daemon);
     shutdown(self->listener, SHUT_RDWR);
@@ -85,8 +94,8 @@ static void stop_listening(loop *self) {
 static bool has_replies_to_send(const loop *self) {
     const server *server = &self->server;
     if (server->searches || !TAILQ_EMPTY(&server->streaming)) return true;
-    return (server->requests_under_way || is_readable(self->events)) &&
-           server->now - server->last_progress < LAST_REPLY_PATIENCE;
+    bool has_input = wait_ms(server) == 0 || is_readable(self->events);
+    return (server->requests_under_way || has_input) && has_patience(server);
 }
 
 // After SIGTERM, readiness fails while all else is served, so that the balancer moves away before
@@ -105,7 +114,6 @@ static void run(loop *self) {
 
     pool_stop(server->service->pool);
     stop_listening(self);
-    server->last_progress = pz_now();
     do
         turn(self);
     while (has_replies_to_send(self));

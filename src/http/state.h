@@ -109,7 +109,7 @@ struct server {
     connection_list searching; // suspended until their reply is there
     connection_list streaming; // suspended until more of it is
     int requests_under_way, searches;
-    int64_t last_progress; // when a search or a request last ended
+    int64_t time_idle; // spent with nothing to do, since a search or a request last ended
     linger linger;
 
     caller_share shares[SHARE_COUNT];

@@ -1,5 +1,5 @@
 // The long soak: ten times the searches that the workers can do, among 3x3 and 5x5 boards, hang-ups
-// and bad bodies.
+// and bad bodies, while other callers flood, stall their uploads, hang up together and send batches.
 //
 //   node tests/bench/soak.js [--seconds 600] [--connections 2000] [--workers N] [CASES...]
 import { parseArgs } from 'node:util';

@@ -17,7 +17,18 @@ test('a short soak: right answers or clear refusals, and nothing is left behind'
   const { samples, counts, failures } = await soak(server, cases, { seconds: 8, connections: 600 });
 
   assert.deepEqual(failures, []);
-  for (const kind of ['proven', 'refused', 'small', 'large', 'bad', 'hangUps'])
+  for (const kind of [
+    'proven',
+    'refused',
+    'small',
+    'large',
+    'bad',
+    'hangUps',
+    'floods',
+    'stalls',
+    'massHangUps',
+    'batches',
+  ])
     assert.ok(counts[kind] > 0, `no ${kind} in ${JSON.stringify(counts)}`);
   assert.ok(samples.every(({ megabytes }) => megabytes <= BUDGET_MB + OVERHEAD_MB));
   await until(() => resources(server).descriptors <= before.descriptors, 'descriptors to close');

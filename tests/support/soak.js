@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { Client, format, metric } from './client.js';
+import { Client, format, metric, post } from './client.js';
+import { flood, openMany, stallUploads } from './load.js';
 import { checkSolved, randomBoard, seeded } from './puzzles.js';
 import { resources } from './server.js';
+import { gather, linesOf, openStream } from './stream.js';
 
 const OVERLOAD = 10;
 const BAD_BODIES = [
@@ -22,14 +24,18 @@ const prepare = ({ route = '/8puzzle', request, expect }) => ({
   bytes: format('POST', route, request),
 });
 
-/** Throws unless the reply is a right answer or a clear refusal. True if it is proven. */
-function judge(job, { status, json, headers }) {
-  if (status === 503) assert.deepEqual([json.code, headers['retry-after']], ['overloaded', '1']);
-  if (status === 503 || json.status === 'timeout') return false;
+/** Throws unless this is a right answer or a clear refusal. True if it is proven. */
+function judgeAnswer(job, json) {
+  if (json.code === 'overloaded' || json.status === 'timeout') return false;
   checkSolved(job.request, json);
   if (json.optimal) job.shortest ??= json.length;
   assert.ok(!(json.lower_bound > job.shortest) && !(json.length < job.shortest));
   return json.optimal;
+}
+
+function judge(job, { status, json, headers }) {
+  if (status !== 200) assert.deepEqual([status, headers['retry-after']], [503, '1']);
+  return judgeAnswer(job, json);
 }
 
 /** Proven answers a second when the workers always have work, and none is refused. */
@@ -49,7 +55,7 @@ async function saturate(server, jobs, seconds) {
   return proven / seconds;
 }
 
-class Flood {
+class Mix {
   random = seeded(6);
   counts = {
     searches: 0,
@@ -126,26 +132,76 @@ class Flood {
   }
 }
 
-/** Finds the rate of saturation on solvable `cases`, then offers ten times as many. */
+/** Other callers, each at an address of its own, and each a round at a time. */
+function troublemakers({ port }, mix, size) {
+  const caller = (number) => ({ port, from: `127.0.0.${number}` });
+  const hangUpAll = (clients) => clients.forEach((client) => client.close());
+  return {
+    async floods() {
+      const stop = await flood(caller(2), size);
+      await sleep(1500);
+      for (const status of Object.keys(await stop())) assert.match(status, /^(200|503)$/);
+    },
+    async stalls() {
+      const stalled = await stallUploads(caller(3), size, 140_000);
+      assert.equal((await post(caller(4), '/8puzzle', '1203'.padEnd(100_000))).json.length, 1);
+      hangUpAll(stalled.slice(size / 2));
+      await sleep(1000);
+      hangUpAll(stalled);
+    },
+    async massHangUps() {
+      const clients = await openMany(caller(5), size);
+      const accept = () => ({ Accept: mix.pick(['application/json', 'text/event-stream']) });
+      for (const { socket } of clients) {
+        const path = mix.pick(['/8puzzle', '/8puzzle/batch']);
+        socket.write(format('POST', path, mix.pick(mix.large).request, accept()));
+      }
+      await sleep(mix.random(300));
+      hangUpAll(clients);
+    },
+    async batches() {
+      const jobs = Array.from({ length: 200 }, (_, i) => mix.pick(i % 40 ? mix.small : mix.jobs));
+      const boards = jobs.filter(({ request }) => !request.starts);
+      const body = boards.map(({ request }) => JSON.stringify(request)).join('\n');
+      const lines = await gather(linesOf(await openStream(caller(6), '/8puzzle/batch', body)));
+      assert.equal(lines.length, boards.length);
+      lines.forEach((line, index) => judgeAnswer(boards[index], JSON.parse(line)));
+    },
+  };
+}
+
+/** Gives each of those its round in turn, with a rest between, until `end`. */
+async function makeTrouble(server, mix, size, restMs, end) {
+  do {
+    for (const [kind, round] of Object.entries(troublemakers(server, mix, size))) {
+      mix.counts[kind] = (mix.counts[kind] ?? 0) + 1;
+      await round().catch((error) => mix.failures.push(`${kind}: ${error.message}`));
+      await sleep(restMs);
+    }
+  } while (performance.now() < end);
+}
+
+/** Finds the rate of saturation on solvable `cases`, then offers ten times as many, and trouble. */
 export async function soak(server, cases, { seconds, connections, onSample = () => {} }) {
   const jobs = cases.map(prepare);
   const saturated = await saturate(server, jobs, Math.max(2, seconds / 20));
-  const flood = new Flood(server, jobs);
-  for (let i = 0; i < connections; i++) flood.idle.push(await Client.open(server.port));
+  const mix = new Mix(server, jobs);
+  for (let i = 0; i < connections; i++) mix.idle.push(await Client.open(server.port));
 
   const samples = [];
   const began = performance.now();
+  const trouble = makeTrouble(server, mix, connections / 5, 5 * seconds, began + 900 * seconds);
   for (let steps = 0, elapsed = 0, provenBefore = 0; elapsed < seconds; await sleep(2)) {
     elapsed = (performance.now() - began) / 1000;
     // A step takes up to two connections; with none idle, it waits and is made up later.
-    for (; steps < elapsed * saturated * OVERLOAD && flood.idle.length > 1; steps++) flood.step();
+    for (; steps < elapsed * saturated * OVERLOAD && mix.idle.length > 1; steps++) mix.step();
     if (elapsed < ((samples.length + 1) * seconds) / 10) continue;
-    const provenRate = Math.round(((flood.counts.proven - provenBefore) * 10) / seconds);
-    provenBefore = flood.counts.proven;
+    const provenRate = Math.round(((mix.counts.proven - provenBefore) * 10) / seconds);
+    provenBefore = mix.counts.proven;
     samples.push({ second: Math.round(elapsed), provenRate, ...resources(server) });
     onSample(samples.at(-1));
   }
-  await Promise.all(flood.busy);
-  flood.idle.forEach((client) => client.close());
-  return { saturated, samples, counts: flood.counts, failures: flood.failures };
+  await Promise.all([trouble, ...mix.busy]);
+  mix.idle.forEach((client) => client.close());
+  return { saturated, samples, counts: mix.counts, failures: mix.failures };
 }

@@ -10,7 +10,10 @@
 
 #define EVENT_INTERVAL (100 * PZ_MILLISECOND)
 
-enum { MOST_PIECES = 6, BLOCK_BYTES = 16 << 10 };
+enum {
+    MOST_PIECES = 6,
+    BLOCK_BYTES = 2 << 10
+}; // a block serves only HTTP/1.0, which has no chunks
 
 struct stream {
     // The part being sent. An event's text is sent from where it was written.

@@ -17,7 +17,7 @@ static caller from_address(int family, const void *address, uint64_t seed) {
         address = (const char *)address + MAPPED_IPV4_AT;
     }
     size_t counted = family == AF_INET ? sizeof(struct in_addr) : IPV6_PREFIX_BYTES;
-    caller self = {.key = XXH64(address, counted, seed + family)};
+    caller self = {.key = XXH3_64bits_withSeed(address, counted, seed + family)};
     inet_ntop(family, address, self.name, sizeof self.name);
     return self;
 }
@@ -52,7 +52,7 @@ caller caller_named(const char *list, uint64_t seed, const caller *fallback) {
     if (inet_pton(AF_INET, text, &address) == 1) return from_address(AF_INET, &address, seed);
     if (inet_pton(AF_INET6, text, &address) == 1) return from_address(AF_INET6, &address, seed);
 
-    caller self = {.key = XXH64(entry.bytes, entry.length, seed)};
+    caller self = {.key = XXH3_64bits_withSeed(entry.bytes, entry.length, seed)};
     snprintf(self.name, sizeof self.name, "%.*s", (int)entry.length, entry.bytes);
     return self;
 }

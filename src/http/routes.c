@@ -46,7 +46,7 @@ static void page_embedded(connection *client) {
     client->request.content_type = asset->content_type;
     client->request.reply = (buffer){.bytes = (char *)asset->bytes, .length = asset->size};
     snprintf(client->etag, sizeof client->etag, "\"%016" PRIx64 "\"",
-             (uint64_t)XXH64(asset->bytes, asset->size, 0));
+             (uint64_t)XXH3_64bits(asset->bytes, asset->size));
     if (matches_etag(header_of(client, MHD_HTTP_HEADER_IF_NONE_MATCH), client->etag))
         client->request.status = MHD_HTTP_NOT_MODIFIED;
 }

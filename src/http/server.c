@@ -150,10 +150,12 @@ static int catch_signals(void) {
 }
 
 static void begin_state(server *server, const service_settings *service_settings) {
-    connection_list *lists[] = {&server->idle,      &server->waiting,   &server->received,
-                                &server->searching, &server->streaming, &server->holders};
-    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
-        TAILQ_INIT(lists[i]);
+    TAILQ_INIT(&server->idle);
+    TAILQ_INIT(&server->waiting);
+    TAILQ_INIT(&server->received);
+    TAILQ_INIT(&server->searching);
+    TAILQ_INIT(&server->streaming);
+    TAILQ_INIT(&server->holders);
     metrics_begin(&server->metrics, service_settings);
     routes_build(server);
     uint64_t seeds[2];

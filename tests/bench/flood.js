@@ -7,9 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 
-import { Client, send } from '../support/client.js';
+import { startBalancer } from '../support/balancer.js';
+import { Client } from '../support/client.js';
 import { flood } from '../support/load.js';
-import { freePort, launch, ROOT, startServer, until } from '../support/server.js';
+import { startServer } from '../support/server.js';
 import { loadCases, median, quantile } from './cases.js';
 
 const isProven = ({ json }) => json?.optimal || json?.status === 'unsolvable';
@@ -47,16 +48,9 @@ async function direct(cases, count, workers) {
 async function balanced(cases, count, workers) {
   const flags = ['--workers', String(Math.ceil(workers / 2)), '--client-header', 'X-Forwarded-For'];
   const replicas = await Promise.all([startServer(flags), startServer(flags)]);
-  const port = await freePort();
-  const env = {
-    BALANCER_BIND: `127.0.0.1:${port}`,
-    REPLICA_ONE: `127.0.0.1:${replicas[0].port}`,
-    REPLICA_TWO: `127.0.0.1:${replicas[1].port}`,
-  };
-  const balancer = launch('haproxy', ['-db', '-f', `${ROOT}deploy/haproxy.cfg`], { env });
-  await until(() => send({ port }, 'GET', '/ready').catch(() => null), 'HAProxy');
-  await measure('through HAProxy', port, cases, count);
-  balancer.child.kill();
+  const balancer = await startBalancer(...replicas);
+  await measure('through HAProxy', balancer.port, cases, count);
+  await balancer.stop();
   await Promise.all(replicas.map((replica) => replica.stop()));
 }
 

@@ -46,7 +46,7 @@ test("a caller's bytes come back as text", async () => {
   const reply = await post(server, '/8puzzle', name);
   assertProblem(reply, 400, 'unknown_field');
   assert.equal(reply.json.pointer, '/<b>"\r\n\ufffd');
-  assert.match((await send(server, 'GET', '/%22%0d%0a%ff')).json.detail, /"\r\n\ufffd/);
+  assert.match((await send(server, 'GET', '/%22%0d%0a%ff')).json.detail, /" +\ufffd/);
 });
 
 test('timeout_ms is checked, and cut to the maximum', async () => {

@@ -5,7 +5,22 @@
 
 #include "sameworld/bounds/propagate.h"
 
-// Propagation must have found no conflict.
+enum { STEINER_CLOSED = UINT8_MAX };
+
+typedef struct {
+    const compiled_level *level;
+    int strokes;
+    // The fewest visits to a cell that is covered at all: 0 in its place for a needed cell, which
+    // every answer covers, and STEINER_CLOSED for one that none does.
+    uint8_t cost[PZ_MAX_CELLS];
+    bool entries[PZ_MAX_CELLS]; // a stroke may begin there
+} steiner_problem;
+
+// A bound on the visits to cells that are not needed.
+int steiner_cost(const steiner_problem *problem);
+
+// A bound on all visits. Recipes without a picture choose their levels by it, so it must not
+// change. Propagation must have found no conflict.
 int steiner_bound(const domains *known);
 
 #endif

@@ -1,6 +1,7 @@
 // A heap of cases by bound, and a few prepared cases kept for the cases searched most recently.
 #include "sameworld/exact/branch_bound.h"
 
+#include "sameworld/bounds/steiner.h"
 #include "sameworld/exact/search.h"
 #include "sameworld/prove.h"
 #include "sameworld/tuning.h"
@@ -182,6 +183,22 @@ static void raise_bound(open_case *item, int bound, int ceiling) {
     if (item->bound > ceiling) item->bound = NO_ANSWER;
 }
 
+// What joining the cells that must be covered adds to the floor. It is weaker than the flow bound,
+// but takes a small part of its time, and spares many cases their tables.
+static int cost_of_joining(const case_space *space, const constraints *required) {
+    steiner_problem problem;
+    problem.level = space->level;
+    problem.strokes = space->strokes;
+    for (int cell = 0; cell < space->level->cell_count; cell++) {
+        unsigned counts = required->cells[cell].counts;
+        problem.cost[cell] = counts == 1  ? STEINER_CLOSED
+                             : counts & 1 ? __builtin_ctz(counts - 1)
+                                          : 0;
+        problem.entries[cell] = required->cells[cell].origins;
+    }
+    return steiner_cost(&problem);
+}
+
 static bool branch(branch_bound *self, const open_case *parent) {
     uint8_t options[MAX_OPTIONS];
     int count = case_options(&self->space, &parent->decisions, options);
@@ -195,7 +212,9 @@ static bool branch(branch_bound *self, const open_case *parent) {
             if (!case_constraints(&self->space, &child.decisions, self->scratch)) continue;
             int floor, ceiling;
             length_range(self, self->scratch, &floor, &ceiling);
+            if (floor < self->best->length) floor += cost_of_joining(&self->space, self->scratch);
             raise_bound(&child, floor, ceiling);
+            child.bounded = case_open_decisions(&self->space, &child.decisions);
         }
         if (!push(self, &child)) return false;
     }

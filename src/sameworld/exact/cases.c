@@ -1,6 +1,8 @@
 // Lists a level's decisions, and turns the choices made into constraints on cells.
 #include "sameworld/exact/cases.h"
 
+#include "core/minmax.h"
+
 #include <string.h>
 
 enum { DECIDE_COLOR, DECIDE_STARTS, DECIDE_BOMBS };
@@ -36,9 +38,14 @@ static bool list_effects(case_space *space) {
             if (space->bomb_count == MAX_BOMBS) return false;
             space->bombs[space->bomb_count++] = cell;
         }
-        space->has_swaps |= level->kind[cell] == CELL_SWAP;
+        if (level->kind[cell] == CELL_SWAP && level->partner[cell] > cell) {
+            if (space->swap_count < MAX_SPLIT_SWAPS) space->swaps[space->swap_count] = cell;
+            space->swap_count++;
+        }
         space->pair_count += level->partner[cell] > cell;
     }
+    if (space->strokes <= MAX_STROKES_FOR_SPLITS)
+        space->split_swaps = min_int(space->swap_count, MAX_SPLIT_SWAPS);
     return space->line_count + space->pair_count <= MAX_FLAGS;
 }
 
@@ -52,7 +59,7 @@ bool case_space_begin(case_space *space, const compiled_level *level) {
     space->prefix_length = drawing_length(drawn) - space->finished_length;
     rules_play(level, drawn, space->finished, &space->now);
 
-    space->has_swaps = false;
+    space->swap_count = space->split_swaps = 0;
     space->bomb_count = space->beam_count = space->line_count = space->pair_count = 0;
     memset(space->row_line, NO_LINE, sizeof space->row_line);
     memset(space->col_line, NO_LINE, sizeof space->col_line);
@@ -69,20 +76,24 @@ static int line_decision(const case_space *space, int line) {
     return DECIDE_BOMBS + space->bomb_count + line;
 }
 
+static int swap_decision(const case_space *space, int swap) {
+    return line_decision(space, space->line_count) + swap;
+}
+
 int case_open_decisions(const case_space *space, const search_case *decisions) {
-    return line_decision(space, space->line_count) - decisions->decided;
+    return swap_decision(space, space->split_swaps) - decisions->decided;
 }
 
 bool case_has_constraints(const search_case *decisions) {
     return decisions->decided > DECIDE_STARTS;
 }
 
-// Two strokes can change places unless a swap makes the order matter, one of them is the prefix, or
-// the case has them light different lines.
+// Two strokes can change places unless one of them is the prefix, the case has them light different
+// lines, or a swap makes their order matter. The last is not looked at here.
 static unsigned find_symmetric(const case_space *space, const search_case *decisions) {
-    if (space->has_swaps) return 0;
     unsigned symmetric = all_strokes(space) & (space->prefix_length ? ~3U : ~1U);
-    for (int decision = line_decision(space, 0); decision < decisions->decided; decision++)
+    for (int decision = line_decision(space, 0);
+         decision < min_int(decisions->decided, swap_decision(space, 0)); decision++)
         symmetric &= ~(decisions->choice[decision] ^ decisions->choice[decision] << 1);
     return symmetric;
 }
@@ -128,17 +139,26 @@ static int bomb_options(const case_space *space, int bomb, uint8_t *options) {
 // The strokes that light the line. Of two symmetric strokes, the later never lights it without the
 // earlier.
 static int line_options(const case_space *space, const search_case *decisions, uint8_t *options) {
-    unsigned symmetric = find_symmetric(space, decisions);
+    unsigned symmetric = space->swap_count ? 0 : find_symmetric(space, decisions);
     int count = 0;
     for (unsigned strokes = 0; strokes <= all_strokes(space); strokes++)
         if (!(strokes & symmetric & ~(strokes << 1))) options[count++] = strokes;
     return count;
 }
 
+// How many strokes cover the pair's first cell. That leaves its second little choice, where the
+// flow bound would otherwise take both to be free.
+static int swap_options(const case_space *space, uint8_t *options) {
+    for (int count = 0; count <= space->strokes; count++)
+        options[count] = count;
+    return space->strokes + 1;
+}
+
 int case_options(const case_space *space, const search_case *decisions,
                  uint8_t options[MAX_OPTIONS]) {
     if (decisions->decided == DECIDE_COLOR) return color_options(space, options);
     if (decisions->decided == DECIDE_STARTS) return start_options(space, options);
+    if (decisions->decided >= swap_decision(space, 0)) return swap_options(space, options);
     int bomb = decisions->decided - DECIDE_BOMBS;
     return bomb < space->bomb_count ? bomb_options(space, space->bombs[bomb], options)
                                     : line_options(space, decisions, options);
@@ -173,6 +193,7 @@ static void constrain_bomb(const case_space *space, const search_case *decisions
     if (first && timing_matters(space->level, bomb)) {
         required->cells[bomb].must |= first;
         required->cells[bomb].banned |= first - 1;
+        required->symmetric = 0;
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int cell = space->level->next[bomb][direction];
@@ -280,6 +301,56 @@ static bool finish_constraint(const case_space *space, int at, constraints *requ
     return cell->counts != 0;
 }
 
+static bool allows(const cell_constraint *cell, unsigned cover) {
+    return cell->counts >> __builtin_popcount(cover) & 1 && !(cover & cell->banned) &&
+           !(cell->must & ~cover);
+}
+
+// The set with a stroke and the one before it exchanged.
+static unsigned exchange(unsigned strokes, int stroke) {
+    return (strokes >> stroke ^ strokes >> (stroke - 1)) & 1 ? strokes ^ 3U << (stroke - 1)
+                                                             : strokes;
+}
+
+// Keeps as symmetric only the strokes that leave the pair right in either order.
+static void narrow_symmetric(const case_space *space, int first, const unsigned *covers,
+                             constraints *required) {
+    for (int stroke = 1; stroke < space->strokes; stroke++)
+        if (required->symmetric >> stroke & 1 &&
+            !pair_is_right(space, required, first, exchange(covers[0], stroke),
+                           exchange(covers[1], stroke)))
+            required->symmetric ^= 1U << stroke;
+}
+
+// Narrows both cells' constraints to what the sets of strokes that leave the pair right have in
+// common.
+static bool constrain_swap(const case_space *space, int first, int count, constraints *required) {
+    cell_constraint *pair[] = {&required->cells[first],
+                               &required->cells[space->level->partner[first]]};
+    unsigned covers[2], possible[2] = {0}, always[2] = {~0U, ~0U}, ever[2] = {0};
+    pair[0]->counts &= 1U << count;
+    for (covers[0] = 0; covers[0] <= all_strokes(space); covers[0]++) {
+        if (!allows(pair[0], covers[0])) continue;
+        for (covers[1] = 0; covers[1] <= all_strokes(space); covers[1]++) {
+            if (!allows(pair[1], covers[1]) ||
+                !pair_is_right(space, required, first, covers[0], covers[1]))
+                continue;
+            narrow_symmetric(space, first, covers, required);
+            for (int i = 0; i < 2; i++) {
+                possible[i] |= 1U << __builtin_popcount(covers[i]);
+                always[i] &= covers[i];
+                ever[i] |= covers[i];
+            }
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        pair[i]->counts = possible[i];
+        pair[i]->must = always[i];
+        pair[i]->banned = ~ever[i];
+    }
+    return possible[0] != 0;
+}
+
 bool case_constraints(const case_space *space, const search_case *decisions,
                       constraints *required) {
     const compiled_level *level = space->level;
@@ -300,6 +371,12 @@ bool case_constraints(const case_space *space, const search_case *decisions,
     constrain_starts(space, decisions, required);
     for (int cell = 0; cell < level->cell_count; cell++)
         if (!finish_constraint(space, cell, required)) return false;
+    if (decisions->decided < swap_decision(space, space->swap_count) && space->swap_count)
+        required->symmetric = 0;
+    for (int swap = 0; swap_decision(space, swap) < decisions->decided; swap++)
+        if (!constrain_swap(space, space->swaps[swap],
+                            decisions->choice[swap_decision(space, swap)], required))
+            return false;
     return true;
 }
 

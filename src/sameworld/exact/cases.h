@@ -16,6 +16,8 @@ enum {
     MAX_FLAGS = 20, // lines and pairs together: a frontier has a bit for each
     MAX_BOMBS = 12,
     MAX_BEAMS = 32,
+    MAX_SPLIT_SWAPS = 4,
+    MAX_STROKES_FOR_SPLITS = 4, // every pair of sets of them is tried
     MAX_DECISIONS = 2 + MAX_BOMBS + MAX_FLAGS,
     MAX_OPTIONS = 1 << PZ_MAX_STARTS,
     NO_LINE = -1,
@@ -37,16 +39,18 @@ typedef struct {
     int strokes;           // left to draw, the growing one included
     const cell_id *prefix; // the growing stroke, which is number 0
     int prefix_length;     // 0 without one
-    bool has_swaps;        // without them, the order of strokes does not matter
 
     int bomb_count, beam_count, line_count, pair_count;
     cell_id bombs[MAX_BOMBS]; // those not yet spent
     cell_id beams[MAX_BEAMS];
+    int swap_count;                 // without any, the order of strokes does not matter
+    int split_swaps;                // those that cases are split on
+    cell_id swaps[MAX_SPLIT_SWAPS]; // the first cell of each
     beam_line lines[MAX_FLAGS];
     int8_t row_line[PZ_MAX_SIDE], col_line[PZ_MAX_SIDE]; // an index into `lines`, or NO_LINE
 } case_space;
 
-// Decisions come in this order: the colour, the starts to use, each bomb, each line.
+// Decisions come in this order: the colour, the starts to use, each bomb, each line, some swaps.
 typedef struct {
     uint8_t decided;
     uint8_t choice[MAX_DECISIONS];

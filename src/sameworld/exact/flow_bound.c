@@ -122,14 +122,27 @@ ALWAYS_INLINE const uint8_t *sort_layer(uint8_t *buckets, const uint8_t *from, s
     return radix == 1 ? from : buckets;
 }
 
-// Lowers each entry of a run to the one in `from` plus the cost. It goes up to LANES - 1 entries
-// too far, into the next run, which has yet to be filled.
-ALWAYS_INLINE void lower_run(uint8_t *restrict run, const uint8_t *restrict from, size_t length,
-                             uint8_t cost, bool first) {
-    uint8_t headroom = FLOW_CEILING - cost;
-    for (size_t i = 0; i < (length + LANES - 1) / LANES * LANES; i++) {
-        uint8_t entry = (from[i] < headroom ? from[i] : headroom) + cost;
-        run[i] = first || entry < run[i] ? entry : run[i];
+typedef uint8_t byte_vector __attribute__((vector_size(LANES)));
+
+// A run of the following layer, and what it costs to get there.
+typedef struct {
+    const uint8_t *entries;
+    uint8_t cost;
+} successor;
+
+// Sets each entry of a run to the least over its successors. It goes up to LANES - 1 entries too
+// far, into the next run, which has yet to be filled.
+ALWAYS_INLINE void fill_run(uint8_t *run, size_t length, const successor *next, int count) {
+    for (size_t first = 0; first < length; first += LANES) {
+        byte_vector least = (byte_vector){0} + (uint8_t)FLOW_CEILING, entries;
+        for (int i = 0; i < count; i++) {
+            memcpy(&entries, next[i].entries + first, LANES);
+            entries += next[i].cost;
+            for (int lane = 0; lane < LANES; lane++)
+                entries[lane] = entries[lane] < least[lane] ? entries[lane] : least[lane];
+            least = entries;
+        }
+        memcpy(run + first, &least, LANES);
     }
 }
 
@@ -143,19 +156,16 @@ ALWAYS_INLINE void fill_layer(uint8_t *table, uint8_t *buckets, const flow_layer
     for (int tips = 0; tips <= strokes; tips++)
         for (int left = 0; left < layer->radix[LEFT]; left++)
             for (int up = 0; up < layer->radix[UP]; up++, run += rest) {
-                bool first = true;
+                successor next[MAX_WAYS];
+                int count = 0;
                 for (int i = 0; i < cell->count[left][up]; i++) {
                     way_out way = cell->ways[left][up][i];
                     if (way.tips > tips) continue;
                     size_t offset =
                         way.down * bucket_size + (tips - way.tips) * tip_stride + way.right * rest;
-                    if (first)
-                        lower_run(run, after + offset, rest, way.cost, true);
-                    else
-                        lower_run(run, after + offset, rest, way.cost, false);
-                    first = false;
+                    next[count++] = (successor){after + offset, way.cost};
                 }
-                if (first) memset(run, FLOW_CEILING, rest);
+                fill_run(run, rest, next, count);
             }
 }
 

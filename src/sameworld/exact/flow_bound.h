@@ -17,7 +17,8 @@ enum {
     // larger amounts share the two highest by parity, which makes a smaller and weaker table.
     MIN_RADIX = 2,
     MAX_RADIX = 4,
-    FLOW_CEILING = UINT8_MAX, // an entry that stands for this much or more
+    // An entry that stands for this much or more. Adding one cell's cost does not overflow a byte.
+    FLOW_CEILING = UINT8_MAX - PZ_MAX_STARTS,
 };
 
 // The table before one step, indexed by [tips left][left edge][queue]. The queue's digits are the

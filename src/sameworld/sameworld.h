@@ -48,8 +48,5 @@ bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault);
 // PZ_TIMEOUT with no level.
 void sameworld_generate_level(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
                               sameworld_answer *answer);
-// The same without the strokes.
-void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
-                        pz_verdict *verdict);
 
 #endif

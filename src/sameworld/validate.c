@@ -1,11 +1,13 @@
 // Decides whether a level makes sense. What passes here is safe for every other function.
+#include "sameworld/validate.h"
+
 #include "core/fault.h"
 #include "sameworld/breach.h"
 #include "sameworld/rules.h"
 
 #include <string.h>
 
-static bool check_board(const pz_level *level, pz_fault *fault) {
+bool validate_board(const pz_level *level, pz_fault *fault) {
     if (level->rows < 1 || level->cols < 1 || !level->board)
         return fault_set(fault, "board", -1, -1,
                          "The board is empty; give it at least one row with one cell.");
@@ -172,8 +174,8 @@ static bool check_count(const char *field, int count, int most, pz_fault *fault)
 }
 
 bool sameworld_validate(const pz_level *level, pz_fault *fault) {
-    return check_board(level, fault) && check_settings(level, fault) && check_cells(level, fault) &&
-           check_drawn(level, fault) && check_known(level, fault) &&
+    return validate_board(level, fault) && check_settings(level, fault) &&
+           check_cells(level, fault) && check_drawn(level, fault) && check_known(level, fault) &&
            check_count("answers", level->answers, PZ_MAX_ANSWERS, fault) &&
            check_count("repairs", level->repairs, PZ_MAX_CELLS, fault);
 }

@@ -1,16 +1,16 @@
-// Making levels. Random strokes are varied until the Steiner bound proves the level long enough, in
-// both colours. A level depends on its recipe alone: the clock can only stop the work, and the
-// searches only report how long an answer is.
+// Making levels. A picture is left to design.c. For any other, random strokes are varied until the
+// Steiner bound proves the level long enough, in both colours. That depends on the recipe alone:
+// the clock can only stop the work, and the search only reports how long an answer is.
 #include "core/budget.h"
-#include "core/fault.h"
 #include "core/minmax.h"
 #include "sameworld/bounds/obstacles.h"
+#include "sameworld/generate/design.h"
 #include "sameworld/generate/plant.h"
+#include "sameworld/generate/recipe.h"
 #include "sameworld/schedule.h"
 #include "sameworld/verdict.h"
 
 enum {
-    FEWEST_CELLS = 3,
     CELLS_PER_HOLE = 12,
     EXTRA_HOLES = 6,
     CELLS_PER_CROSSING = 16,
@@ -19,58 +19,10 @@ enum {
     MEASURE_WORK = 1 << 19, // some milliseconds
 };
 
-// ---- The recipe ----
-
-static int stroke_count(const pz_level_recipe *recipe) {
-    int cells = recipe->rows * recipe->cols;
-    return recipe->strokes ? recipe->strokes : 1 + (cells >= 12) + (cells >= 42) + (cells >= 144);
-}
-
-// The longest length that is reached quickly, whatever the seed.
-static int longest_length(const pz_level_recipe *recipe) {
-    int cells = recipe->rows * recipe->cols;
-    return max_int(min_int(cells * 4 / 5, cells / 3 + 20), 2 * stroke_count(recipe));
-}
-
 // A small `min_length` asks for an easier level, but not for a trivial one.
 static int wanted_length(const pz_level_recipe *recipe) {
     int cells = recipe->rows * recipe->cols, usual = min_int(cells * 3 / 5, cells / 5 + 32);
     return recipe->min_length ? max_int(recipe->min_length, usual / 2) : usual;
-}
-
-static bool validate_range(const char *field, int value, int least, int most, pz_fault *fault) {
-    if (value >= least && value <= most) return true;
-    fault_set(fault, field, -1, -1, "`%s` must be from 1 to %d.", field, most);
-    return value > most && fault_over_limit(fault);
-}
-
-bool sameworld_validate_recipe(const pz_level_recipe *recipe, pz_fault *fault) {
-    int rows = recipe->rows, cols = recipe->cols, strokes = recipe->strokes;
-    if (recipe->symmetry || recipe->board || recipe->starts || recipe->locked || recipe->hollow ||
-        recipe->beams || recipe->bombs || recipe->swaps || recipe->links || recipe->max_length ||
-        recipe->unique)
-        return fault_set(fault, NULL, -1, -1,
-                         "A recipe takes only `rows`, `cols`, `seed`, `strokes` and `min_length`.");
-    if (!validate_range("rows", rows, 1, PZ_MAX_SIDE, fault) ||
-        !validate_range("cols", cols, 1, PZ_MAX_SIDE, fault) ||
-        !validate_range("strokes", strokes, 0, PZ_MAX_STARTS, fault))
-        return false;
-    if (rows * cols < FEWEST_CELLS)
-        return fault_set(fault, "cols", -1, -1,
-                         "A %dx%d board is too small: a level needs at least %d cells.", rows, cols,
-                         FEWEST_CELLS);
-    if (strokes > rows * cols / 2)
-        return fault_set(fault, "strokes", -1, -1,
-                         "A %dx%d board has room for at most %d: each stroke needs two cells.",
-                         rows, cols, rows * cols / 2);
-    if (recipe->min_length < 0)
-        return fault_set(fault, "min_length", -1, -1,
-                         "A length cannot be negative. Leave it out for one that suits the size.");
-    if (recipe->min_length <= longest_length(recipe)) return true;
-    fault_set(fault, "min_length", -1, -1,
-              "On a %dx%d board `min_length` may be at most %d. Ask for less, or a larger board.",
-              rows, cols, longest_length(recipe));
-    return fault_over_limit(fault);
 }
 
 // ---- Choosing a level ----
@@ -116,7 +68,7 @@ static bool hill_climb(planting *plant, target wanted, pz_budget *budget) {
 }
 
 static bool choose_level(planting *plant, const pz_level_recipe *recipe, pz_budget *budget) {
-    int cells = recipe->rows * recipe->cols, strokes = stroke_count(recipe);
+    int cells = recipe->rows * recipe->cols, strokes = recipe_strokes(recipe);
     target wanted = {.length = wanted_length(recipe)};
     int holes = min_int(cells / CELLS_PER_HOLE + EXTRA_HOLES,
                         (cells - max_int(wanted.length, 2 * strokes)) / 2);
@@ -151,6 +103,10 @@ void sameworld_generate_level(const pz_level_recipe *recipe, pz_budget *budget, 
                               sameworld_answer *answer) {
     *level = (pz_level){0};
     *answer = (sameworld_answer){.keep = -1};
+    if (recipe_is_picture(recipe)) {
+        design_level(recipe, budget, level, answer);
+        return;
+    }
     planting *plant = pz_lease_take(&budget->lease, sizeof *plant);
     if (plant && choose_level(plant, recipe, budget))
         measure(plant, budget, answer);
@@ -161,11 +117,4 @@ void sameworld_generate_level(const pz_level_recipe *recipe, pz_budget *budget, 
         *level = plant->source;
     else
         pz_lease_give(&budget->lease, plant);
-}
-
-void sameworld_generate(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level,
-                        pz_verdict *verdict) {
-    sameworld_answer answer;
-    sameworld_generate_level(recipe, budget, level, &answer);
-    *verdict = answer.verdict;
 }

@@ -1,4 +1,9 @@
 sameworld_sources += files(
+  'assess.c',
+  'design.c',
   'generate.c',
+  'layout.c',
+  'picture.c',
   'plant.c',
+  'recipe.c',
 )

@@ -41,12 +41,21 @@ static int flood(const compiled_level *level, int cell, bool *seen) {
     return count;
 }
 
+// Replays the answer that comes with the level.
+static pz_verdict make(const pz_level_recipe *recipe, pz_budget *budget, pz_level *level) {
+    sameworld_answer answer;
+    sameworld_generate_level(recipe, budget, level, &answer);
+    if (answer.verdict.status == PZ_SOLVED)
+        ck_assert_int_ne(sameworld_replay(level, answer.strokes.paths, answer.strokes.path_count),
+                         0);
+    return answer.verdict;
+}
+
 // Generates a level, and checks all that needs no search.
 static pz_verdict generate(pz_level_recipe recipe, pz_budget *budget, pz_level *level) {
     pz_fault fault;
-    pz_verdict made;
     ck_assert_msg(sameworld_validate_recipe(&recipe, &fault), "%s", fault.detail);
-    sameworld_generate(&recipe, budget, level, &made);
+    pz_verdict made = make(&recipe, budget, level);
     ck_assert_int_eq(made.status, PZ_SOLVED);
     ck_assert_int_ge(made.lower_bound, recipe.min_length);
     ck_assert_int_ge(made.length, made.lower_bound);
@@ -148,8 +157,7 @@ START_TEST(gives_the_same_level_or_none_whenever_it_is_stopped) {
         checks = allowed;
         pz_budget budget = {
             .lease.memory = memory, .host = &(pz_host){.check = stop_at_zero}, .context = &checks};
-        pz_verdict made;
-        sameworld_generate(&recipe, &budget, &level, &made);
+        pz_verdict made = make(&recipe, &budget, &level);
         timeouts += made.status == PZ_TIMEOUT;
         ck_assert(made.status == PZ_TIMEOUT ? made.limit == PZ_LIMIT_TIME
                                             : same_level(&level, &whole));
@@ -171,8 +179,7 @@ START_TEST(gives_the_same_level_or_none_however_short_memory_is) {
     generate(recipe, &first, &whole);
     for (size_t limit = 16 << 10; limit <= 4 << 20; limit *= 2) {
         pz_budget budget = {.lease.memory = pz_memory_create(limit)};
-        pz_verdict made;
-        sameworld_generate(&recipe, &budget, &level, &made);
+        pz_verdict made = make(&recipe, &budget, &level);
         ck_assert(made.status == PZ_TIMEOUT ? made.limit == PZ_LIMIT_MEMORY
                                             : same_level(&level, &whole));
         pz_lease_end(&budget.lease);

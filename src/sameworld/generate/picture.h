@@ -1,0 +1,48 @@
+// A picture: a few rectangles of colour and of holes, each repeated by a symmetry.
+#ifndef SAMEWORLD_GENERATE_PICTURE_H
+#define SAMEWORLD_GENERATE_PICTURE_H
+
+#include "core/random.h"
+#include "sameworld/level.h"
+
+enum {
+    PICTURE_MAX_SIDE = 12,
+    PICTURE_MAX_CELLS = PICTURE_MAX_SIDE * PICTURE_MAX_SIDE,
+    MAX_SHAPES = 12,
+    MAX_IMAGES = 4
+};
+
+typedef struct {
+    int rows, cols;
+    pz_symmetry symmetry; // never PZ_SYMMETRY_UNSTATED
+} canvas;
+
+typedef struct {
+    int top, left, rows, cols;
+    int slope; // each row lies this many columns further right than the one above
+    int color; // PZ_HOLE too
+} rectangle;
+
+typedef struct {
+    int background;
+    int count;
+    rectangle shapes[MAX_SHAPES]; // later ones lie on top
+} picture;
+
+// Image number `which` of a cell: itself, its mirror image, and so on. The symmetry has
+// `canvas_order` of them.
+int canvas_image(canvas frame, int cell, int which);
+int canvas_order(canvas frame);
+// The greatest symmetry of a board's colours and holes.
+pz_symmetry board_symmetry(int rows, int cols, const int8_t *board);
+
+void picture_draw(picture *art, canvas frame, rng *random);
+// Redraws one rectangle, or moves one of its sides.
+void picture_vary(picture *art, canvas frame, rng *random);
+void picture_paint(const picture *art, canvas frame, int8_t *board);
+
+// Whether a painted board is in one piece, reaches all four sides, and is neither speckled nor
+// bare: it has `detail` cells of each colour, and nearly twice as many borders between them.
+bool picture_is_pleasing(canvas frame, const int8_t *board, int detail);
+
+#endif

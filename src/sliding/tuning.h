@@ -49,4 +49,35 @@ enum {
     WIDE_TABLES_MS = 10000,   // the least time in which they are prepared past 16 cells
 };
 
+// ---- The improver ----
+enum {
+    NARROWEST_BEAM = 16,    // the first rung: a sooner answer against a beam that gets lost
+    WIDEST_BEAM = 1 << 22,  // the last: shorter answers against memory
+    BEAM_PATIENCE = 64,     // layers with no gain: a way out against time wasted when lost
+    LADDER_ONLY_CELLS = 25, // no paced search: answers that only shorten with time against shorter
+    RUNG_PARTS = 32,        // no rung takes more of the time: early answers against the last one
+    FIRST_RUNG_NS = 2000,   // roughly what it takes for each constructed move
+    BOTH_WAYS_CELLS = 121,  // on a larger board the two directions come out nearly equal
+    BOTH_WAYS_NS = 12000,   // for each move and cell: a second direction against twice the width
+    LEAST_SHARED_MS = 2,    // a shorter search is not worth waking a worker for
+    LONGEST_SUBPATH = 300,  // of those chosen at random: room to gain against a narrow beam
+    CHECKPOINT_MS = 100,    // steady reports against a construction for each
+    WRITING_NS = 100,       // for each move, to finish a stopped search and write the answer
+    DIRECT_CELLS = 121,     // taken in one search: no seams between windows against a narrow beam
+    WINDOW_SIDE = 8,        // the same for a window
+};
+
+// ---- Whole-line moves ----
+enum {
+    EVALUATOR_TURN_PERCENT = 130, // of a step, what a turn costs a beam: fewer turns against
+    POTENTIAL_TURN_PERCENT = 225, //   getting lost
+    LINES_OVERTIME_PARTS = 4,     // of its depth, a beam goes on: fewer turns against time
+    LINES_FIRST_SLICE_MS = 2,     // of IDA*
+    LINES_IMPROVER_PARTS = 8,     // of a slice, beside the large tables: a spared iteration
+    LINES_BUILD_SLICES = 4,       // that building tables may take: sooner proofs against waste
+    LINES_ENTRY_NS = 80,          // roughly what an entry takes to build
+    LINES_SHALLOW_BOUND = 48,     // past 16 cells, a higher bound ends the proof,
+    LINES_PROVABLE_GAP = 16,      //   and an answer further above it leaves the proof little time
+};
+
 #endif

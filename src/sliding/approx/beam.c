@@ -8,6 +8,7 @@
 #include "core/budget.h"
 #include "core/minmax.h"
 #include "core/random.h"
+#include "sliding/tuning.h"
 
 #include <math.h>
 #include <string.h>
@@ -22,7 +23,6 @@ enum {
     LONGEST_RUN = BATCH_BYTES / sizeof(beam_board),
     BYTES_PER_CHECK = 128 << 10, // of boards, read or written between two looks at the budget
     CHEAP_STEPS_PER_CHECK = 1 << 16,
-    OVERTIME_PART = 4,     // of an arrival's length: how much farther to look for fewer turns
     MOST_TURNS_APART = 64, // on two ways to one board
 };
 
@@ -419,8 +419,8 @@ static bool build_next_layer(beam *search) {
 // Whether the search has gone far enough past its last arrival.
 static bool is_settled(const beam *search) {
     int length = search->arrival.length;
-    return length &&
-           search->depth >= min_int(length + length / OVERTIME_PART, search->plan->depth - 1);
+    return length && search->depth >=
+                         min_int(length + length / LINES_OVERTIME_PARTS, search->plan->depth - 1);
 }
 
 static beam_outcome run(beam *search) {

@@ -11,18 +11,11 @@
 #include "sliding/approx/potential.h"
 #include "sliding/approx/window.h"
 #include "sliding/eval/evaluate.h"
+#include "sliding/tuning.h"
 
 #include <limits.h>
 
-enum {
-    DIRECT_CELLS = 121, // a board up to this size is taken in one search
-    WINDOW_SIDE = 8,
-    WINDOW_MARGIN = 2,
-
-    PATIENCE = 64, // layers
-    NARROWEST = 16,
-    WIDEST = 1 << 22,
-};
+enum { WINDOW_MARGIN = 2 };
 
 typedef struct {
     partial_answer *partial;
@@ -61,7 +54,7 @@ static int64_t after_share(int64_t finish, double share) {
 // going by the nanoseconds that it would take for each board.
 static int widest_for(search_task task, int nanoseconds) {
     int64_t width = (task.finish - pz_now()) / nanoseconds / (task.layers + 1);
-    return width < NARROWEST ? NARROWEST : width > WIDEST ? WIDEST : (int)width;
+    return width < NARROWEST_BEAM ? NARROWEST_BEAM : width > WIDEST_BEAM ? WIDEST_BEAM : (int)width;
 }
 
 static beam_outcome search(decomposer *job, beam_heuristic *heuristic, search_task task,
@@ -205,7 +198,8 @@ static void solve_by_evaluator(decomposer *job, int64_t finish) {
          tries++) {
         int layers = likely_moves(partial);
         if (tries) finish = pz_now() + (int64_t)tries * layers * NANOSECONDS_A_LAYER;
-        search_task task = {layers, 2 * layers, INT_MAX, finish, PATIENCE, tries * WIDTH_A_TRY};
+        search_task task = {layers, 2 * layers,    INT_MAX,
+                            finish, BEAM_PATIENCE, tries * WIDTH_A_TRY};
         search_by_evaluator(job, task);
         partial_crop(partial);
     }
@@ -240,8 +234,8 @@ bool decompose_solve(partial_answer *partial, const decompose_limits *limits, pz
         if (!solve_by_manhattan(&job)) descend_potential(&job, after_share(limits->finish, 0.55));
     } else if (bound > (partial->whole_lines ? 3 : 5) * likely / 4) {
         int64_t end = after_share(limits->finish, 0.85);
-        search_by_evaluator(&job,
-                            (search_task){likely, 2 * likely, INT_MAX, end, .patience = PATIENCE});
+        search_by_evaluator(
+            &job, (search_task){likely, 2 * likely, INT_MAX, end, .patience = BEAM_PATIENCE});
     } else {
         // Nothing but a search that goes all the way will beat so tight a bound.
         int depth = most_steps(&job, bound);

@@ -9,23 +9,9 @@
 #include "sliding/approx/construct.h"
 #include "sliding/approx/decompose.h"
 #include "sliding/lines/moves.h"
+#include "sliding/tuning.h"
 
 #include <string.h>
-
-enum {
-    FIRST_WIDTH = 16,
-    LAST_WIDTH = 1 << 22,
-    LADDER_CELLS = 25,         // a board up to this size gets the ladder alone
-    LADDER_PART = 32,          // on a larger one, no rung takes more than this part of the time
-    BOTH_WAYS_CELLS = 121,     // on a larger board the two directions come out nearly equal
-    LONGEST_SUBPATH = 300,     // of those chosen at random
-    RUNG_NANOSECONDS = 2000,   // roughly what the first rung takes for each constructed move
-    AMPLE_NANOSECONDS = 12000, // for each move and cell: enough for a beam some thousands wide
-    NANOSECONDS_A_MOVE = 100,  // to finish a stopped search, and to check and write the answer
-};
-
-#define LEAST_SHARED (2 * PZ_MILLISECOND) // a shorter step is not worth waking a worker for
-#define BETWEEN_CHECKPOINTS (100 * PZ_MILLISECOND) // each costs a construction
 
 typedef struct {
     int first, length;
@@ -132,7 +118,7 @@ static void offer_checkpoint(void *context, const partial_answer *partial) {
     improver *job = context;
     if (served_now() < job->next_checkpoint) return;
     construct_offer(partial, job->best);
-    job->next_checkpoint = served_now() + BETWEEN_CHECKPOINTS;
+    job->next_checkpoint = served_now() + CHECKPOINT_MS * PZ_MILLISECOND;
 }
 
 // Runs one direction or both. The whole answer is replaced as soon as it is beaten.
@@ -141,7 +127,7 @@ static void search_both(improver *job, subpath_search *own, subpath_search *othe
     _Atomic int64_t give_up = job->end;
     own->limits.give_up = other->limits.give_up = &give_up;
     if (whole && !own->backwards) own->limits.checkpoint = offer_checkpoint;
-    bool recruited = level.recruits && level.nanoseconds >= LEAST_SHARED &&
+    bool recruited = level.recruits && level.nanoseconds >= LEAST_SHARED_MS * PZ_MILLISECOND &&
                      budget_recruit(job->budget, solve_subpath, other);
     if (level.both_ways && !recruited) own->limits.finish -= level.nanoseconds / 2;
     solve_subpath(own, job->budget);
@@ -198,7 +184,7 @@ static subpath random_subpath(improver *job) {
 }
 
 static int64_t next_rung_time(const improver *job) {
-    return job->rung_time ? 2 * job->rung_time : (int64_t)RUNG_NANOSECONDS * job->best->length;
+    return job->rung_time ? 2 * job->rung_time : (int64_t)FIRST_RUNG_NS * job->best->length;
 }
 
 static bool take_rung(improver *job) {
@@ -206,7 +192,7 @@ static bool take_rung(improver *job) {
     bool both_ways = cell_count(job) <= BOTH_WAYS_CELLS;
     effort level = {job->width, next_rung_time(job), both_ways, both_ways};
     if (!take_step(job, whole_answer(job), level)) return false;
-    job->width = min_int(2 * job->width, LAST_WIDTH);
+    job->width = min_int(2 * job->width, WIDEST_BEAM);
     job->rung_time = served_now() - began;
     job->credit -= job->rung_time;
     return true;
@@ -214,7 +200,7 @@ static bool take_rung(improver *job) {
 
 // Once a beam is wide, a second one the other way is worth more than twice the width.
 static bool take_paced_step(improver *job, subpath part, int64_t nanoseconds) {
-    int64_t ample = (int64_t)AMPLE_NANOSECONDS * part.length * cell_count(job);
+    int64_t ample = (int64_t)BOTH_WAYS_NS * part.length * cell_count(job);
     return take_step(job, part,
                      (effort){0, nanoseconds, nanoseconds > ample, nanoseconds > ample / 10});
 }
@@ -222,12 +208,12 @@ static bool take_paced_step(improver *job, subpath part, int64_t nanoseconds) {
 // Leaves time before the deadline for an answer as long as the best.
 static void limit_end(improver *job, int64_t end) {
     int64_t deadline = job->budget->deadline ? job->budget->deadline : INT64_MAX;
-    job->end = min_int64(end, deadline - (int64_t)NANOSECONDS_A_MOVE * job->best->length);
+    job->end = min_int64(end, deadline - (int64_t)WRITING_NS * job->best->length);
 }
 
 void improver_begin(improver *job, const pz_tile_puzzle *puzzle, best_answer *best,
                     pz_budget *budget) {
-    *job = (improver){puzzle, best, budget, .width = FIRST_WIDTH};
+    *job = (improver){puzzle, best, budget, .width = NARROWEST_BEAM};
 }
 
 void improver_run(improver *job, int64_t nanoseconds) {
@@ -240,7 +226,7 @@ void improver_run(improver *job, int64_t nanoseconds) {
 void improver_finish(improver *job, int64_t end) {
     limit_end(job, end);
     int64_t longest_rung =
-        cell_count(job) <= LADDER_CELLS ? INT64_MAX : time_left(job) / LADDER_PART;
+        cell_count(job) <= LADDER_ONLY_CELLS ? INT64_MAX : time_left(job) / RUNG_PARTS;
     while (next_rung_time(job) < longest_rung)
         if (finished(job) || !take_rung(job)) return;
     if (finished(job) || !take_paced_step(job, whole_answer(job), time_left(job) / 32 * 31)) return;

@@ -2,9 +2,11 @@
 // come near home together. Until then the blank nearly always has a neighbour that wants its place.
 #include "sliding/approx/potential.h"
 
+#include "sliding/tuning.h"
+
 enum {
-    STEP = 64,           // roughly what a step saves an average tile
-    TURN = 9 * STEP / 4, // what a new line move costs; at twice this, descent stalls
+    STEP = 64, // roughly what a step saves an average tile
+    TURN = STEP * POTENTIAL_TURN_PERCENT / 100,
     FIRST_RELAXATIONS = 120,
     RELAXATIONS = 6,
     GATHER_STEP = 4 * STEP, // what a target's tile saves by a step towards the window

@@ -6,11 +6,13 @@
 // the change. A cell then takes two loads, not eight. The oldest table makes room for the newest.
 #include "sliding/eval/evaluate.h"
 
+#include "sliding/tuning.h"
+
 #include <string.h>
 
 enum {
     MOST_TABLE_BYTES = 24 << 20,
-    TURN_RANK = EVAL_MOVE * 13 / 10, // more saves turns now, and gets lost more often
+    TURN_RANK = EVAL_MOVE * EVALUATOR_TURN_PERCENT / 100,
 };
 
 typedef struct slide_use {

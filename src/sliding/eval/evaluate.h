@@ -29,7 +29,7 @@ typedef struct {
     int table_count, tables_made;
 } evaluator;
 
-// Neither side of the open area may be longer than MODEL_LONGEST_SIDE. `width` is that of the
+// Neither side of the open area may be longer than EVAL_LONGEST_SIDE. `width` is that of the
 // search to come, and affects only speed. The result is one block of the lease; NULL if there is
 // no room.
 evaluator *evaluator_create(const feature_weights *weights, const partial_answer *partial,

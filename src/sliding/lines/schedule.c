@@ -8,18 +8,11 @@
 #include "sliding/approx/improve.h"
 #include "sliding/lines/exact/crossings.h"
 #include "sliding/lines/exact/sectors.h"
+#include "sliding/tuning.h"
 
-enum {
-    ENTRY_NANOSECONDS = 80, // roughly, to build a table
-    NODES_PER_CLOCK = 1 << 14,
-    IMPROVER_PART = 8,  // of a slice, beside the large tables; without them it has as much again
-    SHALLOW_BOUND = 48, // a larger board with a higher bound is not tried again
-    PROVABLE_GAP = 16,  // nor is one whose answer is further above its bound
-};
+enum { NODES_PER_CLOCK = 1 << 14 };
 
-#define FIRST_TRY (PZ_MILLISECOND / 10) // for the search with no tables
-#define FIRST_SLICE (2 * PZ_MILLISECOND)
-#define USUAL_TIME (1000 * PZ_MILLISECOND) // what is planned for when there is no deadline
+#define USUAL_TIME (USUAL_TIME_MS * PZ_MILLISECOND)
 
 typedef struct {
     const pz_tile_puzzle *puzzle;
@@ -47,7 +40,7 @@ static void end_proof(schedule *plan) {
 static void strengthen(schedule *plan, int64_t nanoseconds) {
     int kinds = plan->kinds + 1, tiles = plan->puzzle->rows * plan->puzzle->cols - 1;
     if (kinds > LINE_PDB_KINDS || kinds > tiles) return;
-    int64_t cost = ENTRY_NANOSECONDS * (int64_t)sector_tables_entries(plan->puzzle, kinds);
+    int64_t cost = LINES_ENTRY_NS * (int64_t)sector_tables_entries(plan->puzzle, kinds);
     if (cost > nanoseconds || cost > budget_time_left(plan->budget) / 3 * 2) return;
     sector_tables stronger;
     if (!sector_tables_build(&stronger, plan->puzzle, kinds, plan->budget)) return;
@@ -72,14 +65,14 @@ static line_ida *prove_by_large_tables(const schedule *plan, const line_tables *
     return line_ida_create(plan->puzzle, sets, plan->best, plan->budget);
 }
 
+// If there is no room for a proof, or it has gone as deep as it can, this returns early.
 static void alternate(schedule *plan, const line_tables *large) {
     plan->proof = prove_by_large_tables(plan, large);
     bool has_large = plan->proof;
-    for (int64_t slice = FIRST_SLICE; goes_on(plan); slice *= 2) {
-        if (!has_large) strengthen(plan, 4 * slice);
-        if (!prove_for(plan, has_large ? 4 * slice : slice / 2) && plan->proof) break;
-        improver_run(&plan->improving, has_large ? 4 * slice / IMPROVER_PART : slice);
-        if (!plan->proof && slice > USUAL_TIME) break;
+    for (int64_t slice = LINES_FIRST_SLICE_MS * PZ_MILLISECOND; goes_on(plan); slice *= 2) {
+        if (!has_large) strengthen(plan, LINES_BUILD_SLICES * slice);
+        if (!prove_for(plan, slice) && (plan->proof || slice > USUAL_TIME)) break;
+        improver_run(&plan->improving, has_large ? slice / LINES_IMPROVER_PARTS : slice);
     }
     end_proof(plan);
 }
@@ -89,15 +82,15 @@ static void alternate(schedule *plan, const line_tables *large) {
 // A first answer shows whether a proof is within reach.
 static void prove_if_shallow(schedule *plan, int64_t end) {
     best_answer *best = plan->best;
-    if (best->lower_bound > SHALLOW_BOUND) return;
+    if (best->lower_bound > LINES_SHALLOW_BOUND) return;
     improver_finish(&plan->improving, pz_now() + (end - pz_now()) / 16);
-    bool within_reach = best->length - best->lower_bound <= PROVABLE_GAP;
+    bool within_reach = best->length - best->lower_bound <= LINES_PROVABLE_GAP;
     crossings_search(plan->puzzle, best, (end - pz_now()) / (within_reach ? 2 : 32), plan->budget);
 }
 
 void line_schedule_solve(const line_tables *large, const pz_tile_puzzle *puzzle, best_answer *best,
                          pz_budget *budget) {
-    crossings_search(puzzle, best, FIRST_TRY, budget);
+    crossings_search(puzzle, best, PZ_MILLISECOND / 10, budget);
     if (best_is_proven(best)) return;
     construct_answer(puzzle, best);
     if (!best->moves) return;

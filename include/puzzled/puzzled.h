@@ -64,6 +64,8 @@ PZ_API pz_result *pz_generate_tiles(pz_solver *solver, const pz_tile_recipe *rec
                                     const pz_options *options, pz_fault *fault);
 PZ_API pz_result *pz_generate_level(pz_solver *solver, const pz_level_recipe *recipe,
                                     const pz_options *options, pz_fault *fault);
+// The seed that the service takes this text, such as a date, to mean.
+PZ_API uint32_t pz_seed_from_text(const char *text, size_t length);
 // Plays what a player did. Only a play that asks for a grade searches; the result's verdict is then
 // that of the puzzle before any move, and otherwise PZ_TIMEOUT.
 PZ_API pz_result *pz_check_tiles(pz_solver *solver, const pz_tile_puzzle *puzzle,

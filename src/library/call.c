@@ -3,6 +3,7 @@
 #include "core/budget.h"
 #include "core/fault.h"
 #include "core/minmax.h"
+#include "core/seed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,10 @@ bool take_input(void *to, size_t size, const void *from, const char *name, pz_fa
 bool fault_no_memory(pz_fault *fault, const char *what) {
     fault_set(fault, "memory_bytes", -1, -1, "There is no memory for %s.", what);
     return fault_over_limit(fault);
+}
+
+uint32_t pz_seed_from_text(const char *text, size_t length) {
+    return seed_from_text(text, length);
 }
 
 static void read_clocks(pz_result *result) {

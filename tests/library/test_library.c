@@ -202,6 +202,12 @@ START_TEST(a_generated_level_is_won_by_its_answer) {
 }
 END_TEST
 
+START_TEST(text_is_a_seed) {
+    ck_assert_uint_eq(pz_seed_from_text("42", 2), 42);
+    ck_assert_uint_eq(pz_seed_from_text("abc", 3), 0x32d153ff); // XXH32
+}
+END_TEST
+
 START_TEST(an_illegal_move_is_found) {
     pz_tile_puzzle puzzle = eight();
     pz_tile_play play = {.size = sizeof play, .moves = {.length = 3, .letters = "UUU"}};
@@ -270,6 +276,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_host_can_cancel);
     tcase_add_test(tests, a_generated_board_is_won_by_its_answer);
     tcase_add_test(tests, a_generated_level_is_won_by_its_answer);
+    tcase_add_test(tests, text_is_a_seed);
     tcase_add_test(tests, an_illegal_move_is_found);
     tcase_add_test(tests, answers_and_repairs_are_listed);
     tcase_add_test(tests, a_solver_closes_while_it_builds_tables);

@@ -1,111 +1,71 @@
-// Opens the playground in real Chromium. Every test made with `test` below also fails if the page
-// throws, breaks its content security policy, or asks another origin for anything.
-import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { after, before, it } from 'node:test';
-
-import { chromium } from 'playwright-core';
-
-import { FRUGAL, startServer } from '../support/server.js';
-
-const PATIENCE_MS = 60_000;
-
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  return candidates.find(existsSync) ?? assert.fail('There is no chromium on PATH.');
-}
-
-// Call inside `describe`.
-export function useBrowser() {
-  const suite = { test };
-  let sharedPage;
-  before(async () => {
-    suite.server = await startServer(FRUGAL);
-    const args = ['--disable-gpu', '--disable-quic'];
-    suite.browser = await chromium.launch({ executablePath: findChromium(), args });
-  });
-  after(() => Promise.all([suite.browser?.close(), suite.server.stop()]));
-
-  async function openPage(device) {
-    const page = await suite.browser.newPage({ reducedMotion: 'reduce', ...device });
-    page.setDefaultTimeout(PATIENCE_MS);
-    return page;
-  }
-
-  // Opening a page costs more than most tests, so those that ask for no special device share one.
-  function test(name, { hash = '', base = () => suite.server.url, ...device }, body) {
-    it(name, async () => {
-      const shares = Object.keys(device).length === 0;
-      const page = shares ? (sharedPage ??= await openPage()) : await openPage(device);
-      try {
-        const troubles = watch(page, base());
-        await page.goto(`${base()}/${hash}`);
-        await body(new Playground(page));
-        assert.deepEqual(troubles, []);
-      } finally {
-        for (const event of ['pageerror', 'console', 'request', 'response'])
-          page.removeAllListeners(event);
-        await page.unrouteAll();
-        await (shares ? page.goto('about:blank') : page.close());
-      }
-    });
-  }
-  return suite;
-}
-
-function watch(page, base) {
-  const troubles = [];
-  page.on('pageerror', (error) => troubles.push(error.stack));
-  page.on('console', (message) => {
-    if (/Content Security Policy/i.test(message.text())) troubles.push(message.text());
-  });
-  page.on('request', (request) => {
-    if (!request.url().startsWith(`${base}/`)) troubles.push(`asked for ${request.url()}`);
-  });
-  page.on('response', (response) => {
-    if (response.status() === 404) troubles.push(`${response.url()} is not embedded`);
-  });
-  return troubles;
-}
-
 // The page as a player meets it: by roles, labels and words.
-class Playground {
+import assert from 'node:assert/strict';
+
+import { until } from '../support/server.js';
+
+/** Four moves from solved: 5, 4, 7, 8. */
+export const TILES = '#8puzzle?board=1,2,3/5,0,6/4,7,8';
+export const START = '1 2 3/5 _ 6/4 7 8';
+/** Won by two straight strokes, which cross in the middle. */
+export const CROSS = '#sameworld?board=WBW/BWB/WBW&starts=0.1,1.0&rules=game&color=1';
+
+export const linkTo = ({ board }) => `#8puzzle?board=${board.join('/')}`;
+
+export class Playground {
   constructor(page) {
     this.page = page;
-    this.grid = page.getByRole('grid');
+    this.grid = page.locator('[role=grid]:visible');
+  }
+
+  /** Waits for the call that the player asked for, if there is one, to end. */
+  idle() {
+    return this.page.locator('#stage:not(.opening) [data-busy=false]').waitFor();
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+    return this.page.locator('button:visible, a:visible, summary:visible').filter({
+      hasText:
+        typeof name === 'string' ? new RegExp(`^\\s*${name.replace('?', '\\?')}\\s*$`) : name,
+    });
   }
 
-  choose(name) {
-    return this.page.getByRole('radio', { name, exact: true }).check();
+  /** Presses each button in turn, and waits for the call that it makes. */
+  async press(...names) {
+    for (const name of names) {
+      await this.button(name).first().click();
+      await this.idle();
+    }
+  }
+
+  async choose(name) {
+    const label = this.page.locator('label:visible', { hasText: new RegExp(`^\\s*${name}\\s*$`) });
+    await label.locator('input').first().click();
   }
 
   field(name) {
-    return this.page.getByLabel(name, { exact: true }).filter({ visible: true });
+    const label = this.page.locator('label:visible', { hasText: new RegExp(`^\\s*${name}\\b`) });
+    return label.locator('input, select');
+  }
+
+  async fill(values) {
+    for (const [name, value] of Object.entries(values))
+      await this.field(name).first().fill(`${value}`);
   }
 
   async paste(text) {
-    const box = this.page.getByRole('textbox');
-    if (!(await box.isVisible())) await this.page.getByText('Paste a board').click();
-    await box.fill(text);
-    await this.button('Load').click();
+    const box = this.page.locator('textarea');
+    if (!(await box.isVisible())) await this.button('Paste a board').click();
+    await box.fill(typeof text === 'string' ? text : JSON.stringify(text));
+    await this.press('Load');
   }
 
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  // Waits until the message under the board has this text, and returns all of it.
+  /** Waits until the message under the board has this text, and returns all of it. */
   async says(text) {
-    const status = this.page.getByRole('status');
+    const status = this.page.locator('[role=status]');
     await status
       .filter({ hasText: text })
       .waitFor()
@@ -113,55 +73,123 @@ class Playground {
     return status.innerText();
   }
 
-  // Each cell's label, row by row.
+  /** How many steps the message says are left. */
+  async toGo() {
+    return Number(/([\d,]+) \w+ to go/.exec(await this.says('to go'))[1].replaceAll(',', ''));
+  }
+
+  /** Each cell's label, row by row. */
   labels() {
     return this.grid.evaluate((grid) =>
       [...grid.children].map((row) => [...row.children].map((cell) => cell.ariaLabel)),
     );
   }
 
-  // The cells that are outlined as "hint", "fault" or "doomed".
+  /** Tiles as "1 2/3 _", or colours as "wb/bh". */
+  async board() {
+    const rows = await this.labels();
+    const isLevel = /^(white|black|hole)/.test(rows[0][0]);
+    const write = (row) =>
+      isLevel ? row.map(([letter]) => letter).join('') : row.join(' ').replaceAll('blank', '_');
+    return rows.map(write).join('/');
+  }
+
+  /** Waits for the board to be this one. */
+  async shows(board) {
+    const isShown = async () => (await this.board()) === board;
+    await until(isShown, 'the board', Number(process.env.PATIENCE_MS ?? 60_000)).catch(() => {});
+    assert.equal(await this.board(), board);
+  }
+
+  /** The cells that are outlined as "hint", "picked", "fault", "doomed" or "repair". */
   marked(mark) {
     return this.grid
       .locator(`[data-mark=${mark}]`)
       .evaluateAll((cells) => cells.map((cell) => cell.id.split('-').slice(-2).map(Number)));
   }
 
-  curl() {
-    return this.field('The request as a curl line').innerText();
+  text(id) {
+    return this.page.locator(`#${id}`).textContent();
   }
 
-  async #centres(cells) {
-    await this.grid.scrollIntoViewIfNeeded();
-    const [box, labels] = await Promise.all([this.grid.boundingBox(), this.labels()]);
-    const size = box.height / labels.length;
-    return cells.map(([r, c]) => ({ x: box.x + (c + 0.5) * size, y: box.y + (r + 0.5) * size }));
+  hash() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** As if it were typed in the address bar. */
+  async visit(hash) {
+    await this.page.evaluate((to) => void (location.hash = to), hash);
+    await this.idle();
+  }
+
+  travel(entries) {
+    return this.page.evaluate(
+      (delta) =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => resolve(), { once: true });
+          history.go(delta);
+        }),
+      entries,
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  boardHasFocus() {
+    return this.grid.evaluate((grid) => grid === document.activeElement);
+  }
+
+  /** The points on the screen of cells, whose rows and columns may have fractions. */
+  centres(cells) {
+    return this.grid.evaluate((grid, wanted) => {
+      if (grid.closest('#stage').getBoundingClientRect().top < 0) scrollTo(0, 0);
+      const { x, y, height } = grid.getBoundingClientRect();
+      const size = height / grid.childElementCount;
+      return wanted.map(([r, c]) => ({ x: x + (c + 0.5) * size, y: y + (r + 0.5) * size }));
+    }, cells);
   }
 
   async click(...cells) {
-    for (const { x, y } of await this.#centres(cells)) await this.page.mouse.click(x, y);
+    for (const cell of cells) {
+      const [{ x, y }] = await this.centres([cell]);
+      await this.page.mouse.click(x, y);
+    }
   }
 
   async tap(...cells) {
-    for (const { x, y } of await this.#centres(cells)) await this.page.touchscreen.tap(x, y);
+    for (const cell of cells) {
+      const [{ x, y }] = await this.centres([cell]);
+      await this.page.touchscreen.tap(x, y);
+    }
   }
 
+  /** Jumps from each cell to the next, as a quick hand does. */
   async drag(...cells) {
-    const [first, ...rest] = await this.#centres(cells);
+    const [first, ...rest] = await this.centres(cells);
     await this.page.mouse.move(first.x, first.y);
     await this.page.mouse.down();
     for (const { x, y } of rest) await this.page.mouse.move(x, y);
     await this.page.mouse.up();
   }
 
-  // Playwright's touchscreen only taps, so this speaks to Chromium directly.
+  /** Playwright's touchscreen only taps, so this speaks to Chromium directly. */
   async swipe(...cells) {
     const session = await this.page.context().newCDPSession(this.page);
     const touch = (type, ...touchPoints) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const [first, ...rest] = await this.#centres(cells);
+    const [first, ...rest] = await this.centres(cells);
     await touch('touchStart', first);
     for (const point of rest) await touch('touchMove', point);
     await touch('touchEnd');
+    await session.detach();
+  }
+
+  /** Ends a search that cannot finish, once it has an answer. */
+  async cancelSearch() {
+    await this.says('to go');
+    await this.press('Cancel');
   }
 }

@@ -1,19 +1,21 @@
-// The page has its own copy of the rules, and its own readers of pasted boards. These tests hold
-// both to the service. Those modules touch no DOM, so they run here without a browser.
+// The page has its own copy of the rules, so that a move shows at once. These tests hold it to the
+// service's. The rules touch no DOM, so they run here without a browser.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 
-import { cellsOf, neighbours } from '../../src/playground/assets/cells.js';
-import { readLink, writeLink } from '../../src/playground/assets/link.js';
-import * as levels from '../../src/playground/assets/sameworld/format.js';
-import { blankLevel, paint, paintPair } from '../../src/playground/assets/sameworld/paint.js';
+import { at, cellsOf, neighbours } from '../../src/playground/assets/cells.js';
+import * as levels from '../../src/playground/assets/sameworld/level.js';
+import { paint, paintPair } from '../../src/playground/assets/sameworld/paint.js';
 import * as world from '../../src/playground/assets/sameworld/rules.js';
-import * as boards from '../../src/playground/assets/sliding/format.js';
+import { queryOf, readLink, writeLink } from '../../src/playground/assets/service/link.js';
+import * as edit from '../../src/playground/assets/sliding/edit.js';
+import { GOALS } from '../../src/playground/assets/sliding/goals.js';
+import { sliding } from '../../src/playground/assets/sliding/puzzle.js';
 import * as tiles from '../../src/playground/assets/sliding/rules.js';
-import { pastedRequest, Unreadable } from '../../src/playground/assets/text.js';
+import { outlookOf, withAnswer } from '../../src/playground/assets/state/answers.js';
 import { post } from '../support/client.js';
-import { checkSolved, seeded } from '../support/puzzles.js';
+import { randomBoard, seeded } from '../support/puzzles.js';
 import { FRUGAL, ROOT, startServer, until } from '../support/server.js';
 
 const KINDS = [...world.CELL_KINDS, ...world.PAIR_KINDS];
@@ -25,7 +27,7 @@ function seededPicker(seed) {
 
 // Painted as a player would, so the editor must keep it valid.
 function randomLevel(pick) {
-  let level = blankLevel(pick([3, 4]), pick([3, 4]));
+  let level = { ...levels.blankLevel(pick([3, 4]), pick([3, 4])), rules: 'free' };
   const cells = cellsOf(level.board);
   for (const brush of [...KINDS, 'beams', 'bombs', 'hole', 'starts', 'starts']) {
     const first = pick(cells);
@@ -50,12 +52,45 @@ function randomStrokes(level, pick) {
   });
 }
 
+// Made with the editors' tools, as a player would.
+function randomVariant(pick) {
+  const goal = GOALS.last.make(pick([2, 3]), pick([3, 4]));
+  const cell = () => pick(cellsOf(goal));
+  let level = { board: goal, goal, metric: pick(['single', 'multi']) };
+  for (let edits = 0; edits < 12; edits++) {
+    const side = pick(['board', 'goal']);
+    const tool = pick([
+      () => edit.exchange(level, side, cell(), cell()),
+      () => edit.makeAlike(level, side, cell(), cell()),
+      () => edit.toggleWall(level, cell()),
+      () => edit.toggleAny(level, cell()),
+    ]);
+    level = tool() ?? level;
+  }
+  return level;
+}
+
+function wander({ board: start, metric }, steps, pick) {
+  for (let pushes = pick([0, 1, 3, 6]); pushes > 0; pushes--) {
+    const board = tiles.play(start, steps);
+    const blank = pick(tiles.blanksOf(board));
+    const cell = pick(cellsOf(board).filter((to) => tiles.canPush(board, blank, to)));
+    if (cell) steps = tiles.push(metric, steps, blank, cell);
+  }
+  return steps;
+}
+
 describe("the page's rules", () => {
   let server;
   before(async () => (server = await startServer(FRUGAL)));
   after(() => server.stop());
 
   const ask = async (route, request) => (await post(server, `/${route}`, request)).json;
+
+  async function readShared(route, fields) {
+    const body = route === '8puzzle' && sliding.linkBody(fields);
+    return (await ask(`${route}/check?${body ? '' : queryOf(fields)}`, body || '')).read;
+  }
 
   it('give every cell the colour that the service gives it', async () => {
     const pick = seededPicker(1);
@@ -84,7 +119,7 @@ describe("the page's rules", () => {
     for (let round = 0; round < 300; round++) {
       const level = { ...randomLevel(pick), rules: pick(['free', 'game']) };
       const { fields } = readLink(writeLink('sameworld', levels.toLink(level)));
-      assert.deepEqual(levels.fromLink(fields), level);
+      assert.deepEqual(levels.fromRead(await readShared('sameworld', fields)), level);
       const answer = await ask('sameworld', levels.toRequest(level));
       if (answer.status === 'unsolvable') continue;
       const strokes = answer.paths.map((path) => path.cells);
@@ -96,58 +131,59 @@ describe("the page's rules", () => {
     assert.ok(solved >= 20, `only ${solved} levels could be won`);
   });
 
-  it('read a pasted sliding board as the service does', async () => {
-    for (const text of [
-      '123506478',
-      '123/5x6/478',
-      '1 2 3; 5 _ 6; 4 7 8',
-      '1-2-3-5-9-6-4-7-8',
-      '01 02 03\r\n05 __ 06\r\n04 07 08\r\n',
-      '[1,2,3,5,null,6,4,7,8]',
-      '[[1,2,3],[0,4,5]]',
-      '[[1, 2], [_, 3]]',
-      '{{1, 2, 3}, {0, 4, 5}}',
-      '["123","506","478"]',
-      '["01","02","__","03"]',
-      '3\n 1 2 3\n 5 0 6\n 4 7 8',
-      '8 0 3\n2 1 4\n7 6 5\n1 2 3\n8 0 4\n7 6 5',
-      '803214765\n123804765',
-      '803214765 123804765',
-      '{"board": [1,2,0,3,5,4], "cols": 2, "goal": "12/34/50"}',
-      '{"board": "123045", "rows": 2}',
-    ]) {
-      const { board, goal } = boards.fromRequest(pastedRequest(text));
-      const { moves } = await ask('8puzzle', text);
-      assert.deepEqual(tiles.play(board, moves), goal, text);
-    }
-    for (const text of ['', '1 2 3', '1 2\n3', '1 -2 3 0', '1.5 2 3 0', '{"board": 1', '[[[1]]]']) {
-      assert.throws(() => boards.fromRequest(pastedRequest(text)), Unreadable, text);
-      assert.equal((await ask('8puzzle', text)).status, 400, text);
+  it('keep an edited sliding puzzle valid, and play it as the service does', async () => {
+    const pick = seededPicker(3);
+    for (let round = 0; round < 300; round++) {
+      const level = randomVariant(pick);
+      const steps = wander(level, [], pick);
+      const from = tiles.blanksOf(level.board).length > 1 ? steps.map(tiles.pushedIn) : undefined;
+      const request = { ...level, moves: steps.map(tiles.moveOf), from };
+      const { board, status, length } = await ask('8puzzle/check', request);
+      assert.deepEqual(board, tiles.play(level.board, steps), JSON.stringify(request));
+      assert.deepEqual(
+        [status === 'won', length],
+        [tiles.reaches(board, level.goal), steps.length],
+      );
+      assert.deepEqual(tiles.stepsOf(level.board, request.moves, from), steps);
     }
   });
 
-  it('read a pasted level as the service does', async () => {
-    for (const text of [
-      '{1, -1, 1},\n{1, -1, -1},\n{0, 1, 1},\n\n{0, 1},\n',
-      '{{1,-1,+1},\r\n {1,-1,-1},\r\n {0,1},\r\n};\r\n\r\n{{0,1},{2,1}};',
-      '{"board": "wbw/WBB/.W", "starts": [[0, 1]], "color": null}',
-      '{"board": ["WBW", [1, -1, -1], [null, 1]], "starts": [[0, 1]]}',
-    ]) {
-      checkSolved(levels.fromRequest(pastedRequest(text)), await ask('sameworld', text));
-    }
-    for (const text of ['{1, -1', '{1, 2},\n\n{0, 0}', '{"board": ["WX"], "starts": [[0, 0]]}']) {
-      assert.throws(() => levels.fromRequest(pastedRequest(text)), Unreadable, text);
-      assert.equal((await ask('sameworld', text)).status, 400, text);
+  it('find a legal way between any two plays', () => {
+    const pick = seededPicker(4);
+    for (let round = 0; round < 300; round++) {
+      const level = randomVariant(pick);
+      const stem = wander(level, [], pick);
+      const [from, to] = [wander(level, stem, pick), wander(level, stem, pick)];
+      let board = tiles.play(level.board, from);
+      for (const step of tiles.between(level.metric, from, to)) {
+        assert.equal(at(board, tiles.blankIn(step)), 0);
+        assert.ok(tiles.canPush(board, tiles.blankIn(step), tiles.pushedIn(step)));
+        assert.ok(level.metric === 'multi' || tiles.countOf(step) === 1);
+        board = tiles.play(board, [step]);
+      }
+      assert.deepEqual(board, tiles.play(level.board, to));
+      assert.deepEqual(tiles.between(level.metric, to, to), []);
     }
   });
 
-  it('find the way back to a plan that the player has left', async () => {
-    const { board, goal } = boards.fromRequest({ board: '123/506/478' });
-    const strayed = [...'LUR'];
-    const known = tiles.rejoin(strayed, [...'LDRR']);
-    assert.equal(known.join(''), 'LDDRR');
-    assert.deepEqual(tiles.play(board, [...strayed, ...known]), goal);
-    assert.equal((await ask('8puzzle', { board: tiles.play(board, strayed), known })).length, 5);
+  it('claim no more from the answers in hand than a new search proves', async () => {
+    const pick = seededPicker(5);
+    for (let round = 0; round < 30; round++) {
+      const level = { ...randomBoard(seeded(round), 2, 4), metric: pick(['single', 'multi']) };
+      level.goal = GOALS.last.make(2, 4);
+      const position = { level, steps: [], answers: [] };
+      for (let turn = 0; turn < 10; turn++) {
+        const reply = await ask('8puzzle', sliding.solveRequest(level, position.steps));
+        const { rest, bound } = outlookOf(sliding, position);
+        assert.ok(bound <= reply.length && reply.length <= (rest?.length ?? Infinity));
+        if (rest) assert.ok(sliding.isWon(level, [...position.steps, ...rest]));
+        const answer = sliding.answerIn(level, position.steps, reply);
+        position.answers = withAnswer(position.answers, answer);
+        assert.ok(outlookOf(sliding, position).proven);
+        position.steps = wander(level, position.steps.slice(0, pick([2, 99])), pick);
+      }
+      assert.ok(outlookOf(sliding, { ...position, steps: [] }).proven, 'the first is kept');
+    }
   });
 
   it("win the page's examples, but for the impossible one", async () => {
@@ -156,8 +192,7 @@ describe("the page's rules", () => {
     assert.ok(links.length > 0);
     for (const [, hash, name] of links) {
       const { route, fields } = readLink(hash.replaceAll('&amp;', '&'));
-      const request =
-        route === '8puzzle' ? boards.fromLink(fields) : levels.toRequest(levels.fromLink(fields));
+      const request = await readShared(route, fields);
       // No search proves the 6×6 board, and on a busy machine a short one may not get to begin.
       const { status } = await until(async () => {
         const answer = await ask(name === '6×6' ? `${route}?timeout_ms=20` : route, request);

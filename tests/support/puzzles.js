@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 
 import { at, cellsOf, has, makeBoard, neighbours } from '../../src/playground/assets/cells.js';
 import * as world from '../../src/playground/assets/sameworld/rules.js';
+import { GOALS } from '../../src/playground/assets/sliding/goals.js';
 import * as sliding from '../../src/playground/assets/sliding/rules.js';
 
 /** A function that gives whole numbers from 0 to below its argument. */
@@ -51,8 +52,9 @@ export function randomLevel(random, rows, cols, strokes, reach) {
 function checkSliding({ board, goal }, answer) {
   assert.equal(answer.moves.length, answer.length);
   assert.equal(answer.tiles.length, answer.length);
-  const wanted = goal ?? sliding.GOALS.last(board.length, board[0].length);
-  assert.ok(sliding.sameBoard(sliding.play(board, answer.moves), wanted), 'the moves do not win');
+  const wanted = goal ?? GOALS.last.make(board.length, board[0].length);
+  const steps = sliding.stepsOf(board, answer.moves, answer.from);
+  assert.ok(sliding.reaches(sliding.play(board, steps), wanted), 'the moves do not win');
 }
 
 function checkWorld(request, answer) {

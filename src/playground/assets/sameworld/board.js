@@ -1,146 +1,136 @@
-// The Same World board on the page: drawing strokes in play, and brushes in the editor.
+// The Same World board on the page: a pen in play, and brushes in the editor.
 
-import { at, has, next, same } from '../cells.js';
-import { byId, control } from '../dom.js';
-import { Grid } from '../grid.js';
-import { isColorBrush, paint, paintPair } from './paint.js';
+import { at, has, idOf, same, wayTo } from '../cells.js';
+import { paletteOf } from '../view/brushes.js';
+import { byId, control } from '../view/dom.js';
+import { Grid } from '../view/grid.js';
+import { BRUSHES, isColorBrush, paint, paintPair } from './paint.js';
+import { Pen } from './pen.js';
 import { colorName, Picture } from './picture.js';
-import { CELL_KINDS, PAIR_KINDS, play } from './rules.js';
-import { reach, stepsOf, strokesOf, touch } from './strokes.js';
+import { CELL_KINDS, MAX_STARTS, PAIR_KINDS, play } from './rules.js';
+import { begins, cellIn, strokesOf } from './strokes.js';
 
 /** @import { Cell } from '../cells.js' */
-/** @import { Input, Look } from '../grid.js' */
+/** @import { Input, Look } from '../view/grid.js' */
 /** @import { SameWorldGame } from './puzzle.js' */
 /** @import { Level } from './rules.js' */
 
+const brushField = () => control(byId('brushes', HTMLFormElement), 'brush');
+
+export const brushInHand = () => brushField().value;
+
+/**
+ * @param {SameWorldGame} game
+ * @param {string} brush
+ */
+export function paintWith(game, brush) {
+  brushField().value = brush;
+  game.setMode('paint');
+  game.tell(undefined);
+}
+
 export class Board {
-  /** Whether a drag, or an arrow key, draws. */
-  #penDown = false;
-  /** @type {Cell | undefined} The first cell of a pair being painted. */
+  /** @type {{cell: Cell, during: string} | undefined} The first cell of a pair being painted. */
   #picked;
   #picture = new Picture(byId('sameworld-picture', SVGSVGElement));
-  #brushes = byId('brushes', HTMLFormElement);
   #game;
   #grid;
 
   /** @param {SameWorldGame} game */
   constructor(game) {
     this.#game = game;
-    this.#grid = new Grid(byId('sameworld-grid', HTMLElement), () =>
-      game.playing ? this.#drawing : this.#painting,
+    this.pen = new Pen(game);
+    this.#grid = new Grid(byId('sameworld-grid', HTMLElement), game, () =>
+      game.editing ? this.#painting : this.pen,
     );
-    this.#brushes.addEventListener('change', () => {
-      this.#picked = undefined;
-      game.setMode('paint');
-    });
+    const brushes = byId('brushes', HTMLFormElement);
+    brushes.append(...paletteOf(BRUSHES));
+    brushes.addEventListener('change', () => game.tell(undefined));
   }
 
   draw() {
-    const { level, marks, playing } = this.#game;
-    const steps = playing ? this.#game.steps : [];
+    const { level, steps, marks, editing } = this.#game;
+    if (this.#picked?.during !== this.#occasion) this.#picked = undefined;
     const strokes = strokesOf(steps);
     const colors = play(level, strokes);
-    const doomed = steps.slice(marks.keep ?? steps.length).map((step) => step.cell);
-    if (playing || (this.#picked && at(colors, this.#picked) === undefined))
-      this.#picked = undefined;
-    if (steps.length === 0) this.#penDown = false;
-    /** @type {(cell: Cell) => Look['mark']} */
-    const markAt = (cell) => {
-      if (same(cell, marks.fault)) return 'fault';
-      if (same(cell, marks.hint?.cell)) return 'hint';
-      if (same(cell, this.#picked)) return 'picked';
-      return has(doomed, cell) ? 'doomed' : undefined;
+    const features = featuresOf(level, strokes);
+    const grabbed = new Set([...level.starts, ...strokes.flat()].map(idOf));
+    const markAt = this.#marker();
+    /** @type {(cell: Cell) => Look} */
+    const look = (cell) => ({
+      label: [colorName(at(colors, cell)), ...(features.get(idOf(cell)) ?? [])].join(', '),
+      grab: editing ? isColorBrush(brushInHand()) : grabbed.has(idOf(cell)),
+      ...markAt(cell),
+    });
+    const { cell } = this.pen;
+    this.#picture.draw(level, colors, strokes, !!cell);
+    this.#grid.draw(colors, look, editing || !!marks.fault || !!marks.repairs);
+    if (cell) this.#grid.cursor = cell;
+  }
+
+  /** @returns {(cell: Cell) => Partial<Look>} */
+  #marker() {
+    const { steps, marks } = this.#game;
+    const { hint, fault, repairs = [], keep = steps.length } = marks;
+    const doomed = new Set(steps.slice(keep).map((step) => idOf(cellIn(step))));
+    return (cell) => {
+      if (has(repairs, cell)) return { mark: 'repair' };
+      if (same(cell, fault)) return { mark: 'fault' };
+      if (same(cell, this.#picked?.cell)) return { mark: 'picked' };
+      if (hint === undefined || !same(cell, cellIn(hint)))
+        return doomed.has(idOf(cell)) ? { mark: 'doomed' } : {};
+      if (begins(hint)) return { mark: 'hint' };
+      return { mark: 'hint', way: wayTo(cellIn(steps[steps.length - 1]), cell) };
     };
-    this.#brushes.hidden = playing;
-    this.#picture.draw(level, colors, strokes);
-    this.#grid.draw(colors, (cell) => ({
-      label: [colorName(at(colors, cell)), ...features(level, strokes, cell)].join(', '),
-      mark: markAt(cell),
-    }));
-    if (this.#penDown) this.#grid.cursor = steps[steps.length - 1].cell;
   }
 
-  get #strokes() {
-    return strokesOf(this.#game.steps);
+  /** A picked cell lasts only while this stays the same. */
+  get #occasion() {
+    return `${this.#game.id} ${this.#game.mode} ${brushInHand()}`;
   }
-
-  /** @type {Input} */
-  #drawing = {
-    press: (cell) => this.#touch(cell),
-    drag: (cell) => this.#reach(cell),
-    activate: (cell) => (this.#penDown ? (this.#penDown = false) : this.#touch(cell)),
-    arrow: (move) => {
-      this.#reach(next(this.#grid.cursor, move));
-      return this.#penDown;
-    },
-    escape: () => (this.#penDown = false),
-  };
 
   /** @type {Input} */
   #painting = {
     press: (cell) => this.#paint(cell),
-    drag: (cell) => isColorBrush(brush()) && this.#paint(cell),
-    drop: (cell) => this.#picked && this.#paint(cell),
+    drag: (cell) => isColorBrush(brushInHand()) && this.#paint(cell),
+    release: (cell) => cell && this.#picked && !same(cell, this.#picked.cell) && this.#paint(cell),
     activate: (cell) => this.#paint(cell),
-    escape: () => this.#picked && this.#paint(this.#picked),
+    escape: () => this.#picked && this.#paint(this.#picked.cell),
   };
 
   /** @param {Cell} cell */
-  #touch(cell) {
-    // A hint may lead on across a free start, where a touch would begin a stroke.
-    const { hint } = this.#game.marks;
-    const leadsOn = hint && !hint.begins && same(cell, hint.cell);
-    const strokes = (leadsOn ? reach : touch)(this.#game.level, this.#strokes, cell);
-    this.#penDown = strokes !== undefined;
-    if (strokes) this.#game.move(stepsOf(strokes));
-  }
-
-  /** @param {Cell} cell */
-  #reach(cell) {
-    const strokes = this.#penDown && reach(this.#game.level, this.#strokes, cell);
-    if (strokes) this.#game.move(stepsOf(strokes));
-  }
-
-  /** @param {Cell} cell */
   #paint(cell) {
-    const { level } = this.#game;
-    const pairKind = PAIR_KINDS.find((kind) => kind === brush());
-    const first = this.#picked;
-    this.#picked = pairKind && !first ? cell : undefined;
-    if (!pairKind) this.#game.edit(paint(level, brush(), cell));
-    else if (first && !same(first, cell))
-      this.#game.edit(paintPair(level, pairKind, [first, cell]));
+    const game = this.#game;
+    const pairKind = PAIR_KINDS.find((kind) => kind === brushInHand());
+    if (!pairKind) {
+      const level = paint(game.level, brushInHand(), cell);
+      if (level.starts.length <= MAX_STARTS) return game.edit(level);
+      const text = `A level has at most ${MAX_STARTS}. Tap one to clear it first.`;
+      return game.tell({ tone: 'warn', title: 'No more starts', text });
+    }
+    const first = this.#picked?.cell;
+    this.#picked = first ? undefined : { cell, during: this.#occasion };
+    if (first && !same(first, cell)) game.edit(paintPair(game.level, pairKind, [first, cell]));
     this.draw();
   }
 }
 
-export function brush() {
-  return control(byId('brushes', HTMLFormElement), 'brush').value;
-}
-
 /**
- * @param {SameWorldGame} game
- * @param {string} name of a brush
- */
-export function paintWith(game, name) {
-  control(byId('brushes', HTMLFormElement), 'brush').value = name;
-  game.setMode('paint');
-}
-
-/**
- * What a screen reader says of a cell, after its colour.
+ * What a screen reader says of each cell after its colour, by the cell's id.
  * @param {Level} level
  * @param {Cell[][]} strokes
- * @param {Cell} cell
  */
-function features(level, strokes, cell) {
-  const singular = (/** @type {string} */ kind) => kind.replace(/s$/, '');
-  /** @type {(noun: string, groups: Cell[][]) => string[]} */
-  const numbered = (noun, groups) =>
-    groups.flatMap((cells, i) => (has(cells, cell) ? [`${noun} ${i + 1}`] : []));
-  return [
-    ...CELL_KINDS.filter((kind) => has(level[kind], cell)).map(singular),
-    ...PAIR_KINDS.flatMap((kind) => numbered(singular(kind), level[kind])),
-    ...numbered('stroke', strokes),
-  ];
+function featuresOf(level, strokes) {
+  /** @type {Map<number, string[]>} */
+  const features = new Map();
+  /** @type {(cells: Cell[], word: string) => void} */
+  const add = (cells, word) => {
+    for (const id of cells.map(idOf)) features.set(id, [...(features.get(id) ?? []), word]);
+  };
+  const noun = (/** @type {string} */ kind) => BRUSHES[kind].name.toLowerCase();
+  for (const kind of CELL_KINDS) add(level[kind], noun(kind));
+  for (const kind of PAIR_KINDS)
+    level[kind].forEach((pair, i) => add(pair, `${noun(kind)} ${i + 1}`));
+  strokes.forEach((stroke, i) => add(stroke, `stroke ${i + 1}`));
+  return features;
 }

@@ -1,7 +1,7 @@
 // The level editor's brushes. Each gives a new level in which a cell is at most one special kind,
 // and a hole is none.
 
-import { at, has, makeBoard, same } from '../cells.js';
+import { at, cellsOf, has, makeBoard, same, withCell } from '../cells.js';
 import { BLACK, CELL_KINDS, HOLE, PAIR_KINDS, WHITE } from './rules.js';
 
 /** @import { Cell } from '../cells.js' */
@@ -10,12 +10,40 @@ import { BLACK, CELL_KINDS, HOLE, PAIR_KINDS, WHITE } from './rules.js';
 /** @type {Record<string, number | undefined>} */
 const COLORS = { white: WHITE, black: BLACK, hole: HOLE };
 
-/** @type {(rows: number, cols: number) => Level} */
-export const blankLevel = (rows, cols) => ({
-  board: makeBoard(rows, cols, () => WHITE),
-  ...{ starts: [], locked: [], hollow: [], beams: [], bombs: [], swaps: [], links: [] },
-  ...{ rules: 'free', strokes: 0, color: 0 },
-});
+const MARK = 'Tap a cell to mark it, and again to clear it.';
+const PAIR = 'Pick two cells to pair them.';
+const FILL = 'Tap cells, or drag across them.';
+
+/** @type {Record<string, import('../view/brushes.js').Brush>} */
+export const BRUSHES = {
+  black: { name: 'Black', ground: 'black', use: FILL },
+  white: { name: 'White', ground: 'white', use: FILL },
+  hole: { name: 'Hole', ground: 'hole', use: FILL },
+  starts: {
+    name: 'Start',
+    use: MARK,
+    rule: 'A stroke begins here and flips every cell it covers. It may cross others, never itself.',
+  },
+  locked: { name: 'Locked', use: MARK, rule: 'No stroke enters it and nothing flips it.' },
+  hollow: { name: 'Hollow', use: MARK, rule: 'Must end in the opposite colour to the rest.' },
+  beams: {
+    name: 'Beam',
+    use: MARK,
+    rule: 'Entering it flips the line at right angles, except the stroke itself.',
+  },
+  bombs: {
+    name: 'Bomb',
+    use: MARK,
+    rule: 'The first stroke to cover it flips its four neighbours.',
+  },
+  swaps: {
+    name: 'Swap',
+    use: PAIR,
+    rule: 'A stroke over just one of the pair exchanges their colours.',
+  },
+  links: { name: 'Link', use: PAIR, rule: 'The pair flips only when one stroke covers both.' },
+  erase: { name: 'Plain', use: 'Tap a special cell to make it a plain one.' },
+};
 
 /** @type {(brush: string) => boolean} */
 export const isColorBrush = (brush) => brush in COLORS;
@@ -35,12 +63,7 @@ function cleared(level, cell, hollowToo) {
 }
 
 /** @type {(level: Level, cell: Cell, color: number) => Level} */
-const colored = (level, cell, color) => ({
-  ...level,
-  board: level.board.map((line, row) =>
-    line.map((old, col) => (same(cell, [row, col]) ? color : old)),
-  ),
-});
+const colored = (level, cell, color) => ({ ...level, board: withCell(level.board, cell, color) });
 
 /** @type {(level: Level, cell: Cell) => Level} */
 const filled = (level, cell) => (at(level.board, cell) ? level : colored(level, cell, WHITE));
@@ -76,3 +99,16 @@ export function paintPair(level, kind, pair) {
   const base = pair.reduce((sofar, cell) => filled(cleared(sofar, cell, false), cell), level);
   return { ...base, [kind]: [...base[kind], pair] };
 }
+
+/**
+ * Keeps all that still fits, from the top left. New cells are white.
+ * @type {(level: Level, rows: number, cols: number) => Level}
+ */
+export function resized(level, rows, cols) {
+  const lost = cellsOf(level.board).filter(([row, col]) => row >= rows || col >= cols);
+  const board = makeBoard(rows, cols, (cell) => at(level.board, cell) ?? WHITE);
+  return { ...lost.reduce((sofar, cell) => cleared(sofar, cell, true), level), board };
+}
+
+/** @type {(level: Level, cell: Cell) => Level} */
+export const flipped = (level, cell) => colored(level, cell, -(at(level.board, cell) ?? HOLE));

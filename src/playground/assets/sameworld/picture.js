@@ -2,7 +2,7 @@
 // A cell is 100 units wide. Cells keep their elements, so that CSS can fade a flip.
 
 import { at, cellsOf, has, same } from '../cells.js';
-import { svg, updateAttribute } from '../dom.js';
+import { svg, updateAttribute } from '../view/dom.js';
 import { PAIR_KINDS } from './rules.js';
 
 /** @import { Cell } from '../cells.js' */
@@ -28,8 +28,9 @@ export class Picture {
    * @param {Level} level
    * @param {number[][]} colors
    * @param {Cell[][]} strokes
+   * @param {boolean} penDown the last stroke is being drawn
    */
-  draw(level, colors, strokes) {
+  draw(level, colors, strokes, penDown) {
     const viewBox = `0 0 ${colors[0].length * 100} ${colors.length * 100}`;
     if (this.#canvas.getAttribute('viewBox') !== viewBox) {
       this.#canvas.setAttribute('viewBox', viewBox);
@@ -40,7 +41,7 @@ export class Picture {
     this.#overlay.replaceChildren(
       ...level.hollow.map((cell) => symbol('hollow', cell, colors)),
       ...PAIR_KINDS.flatMap((kind) => level[kind].map((pair) => tie(kind, pair))),
-      ...strokes.map((stroke, i) => line(level, stroke, i, strokes.length)),
+      ...strokes.map((stroke, i) => line(level, stroke, penDown && i === strokes.length - 1)),
       ...level.starts.map((cell, i) => start(level, cell, i, strokes)),
       ...specials(level, colors, strokes.flat()),
     );
@@ -108,10 +109,9 @@ const laneOf = ({ starts }, ink) =>
 /**
  * @param {Level} level
  * @param {Cell[]} stroke
- * @param {number} order
- * @param {number} count
+ * @param {boolean} penDown
  */
-function line(level, stroke, order, count) {
+function line(level, stroke, penDown) {
   const ink = level.starts.findIndex((cell) => same(cell, stroke[0]));
   const lane = laneOf(level, ink);
   const points = stroke.map(([row, col]) => [col * 100 + 50 + lane, row * 100 + 50 + lane]);
@@ -120,7 +120,8 @@ function line(level, stroke, order, count) {
     ink,
     'stroke',
     svg('polyline', { points: points.join(' ') }),
-    svg('circle', { cx, cy, r: order === count - 1 ? 14 : 10 }),
+    svg('circle', { cx, cy, r: 13 }),
+    svg('circle', { class: 'pen', cx, cy, r: penDown ? 38 : 0 }),
   );
 }
 

@@ -1,84 +1,120 @@
 // The Same World, as the page's shared controls see it.
 
-import { straightMoves } from '../cells.js';
-import { counted } from '../text.js';
-import { Board, brush, paintWith } from './board.js';
-import { drawnIn, fromLink, fromRequest, toLink, toRequest } from './format.js';
-import { isColorBrush } from './paint.js';
+import { wayTo, WAYS } from '../cells.js';
+import { sharedLength } from '../state/answers.js';
+import { ARROWS, counted, sentences } from '../text.js';
+import { isTouchOnly } from '../view/dom.js';
+import { Board, brushInHand } from './board.js';
+import { fromRead, toLink, toRequest } from './level.js';
+import { BRUSHES } from './paint.js';
 import { colorName } from './picture.js';
+import { needsStart, remedy } from './remedy.js';
 import { evenColor, isWon, strokesAllowed } from './rules.js';
 import { mountSettings } from './settings.js';
-import { stepsOf, strokesOf } from './strokes.js';
+import { begins, cellIn, stepsOf, strokesOf } from './strokes.js';
 
-/** @import { Game, Puzzle } from '../game.js' */
+/** @import { Puzzle, Step } from '../puzzle.js' */
 /** @import { Level } from './rules.js' */
-/** @import { Step } from './strokes.js' */
-/** @typedef {Game<Level, Step>} SameWorldGame */
+/** @typedef {import('../state/game.js').Game<Level>} SameWorldGame */
 
-const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
-
-function brushHelp() {
-  if (isColorBrush(brush()))
-    return 'Tap cells, or drag across them. The arrow keys and Enter work too.';
-  if (['swaps', 'links'].includes(brush())) return 'Pick two cells to pair them.';
-  if (brush() === 'erase') return 'Tap a cell to make it a plain one.';
-  return 'Tap a cell to mark it, and again to take the mark off.';
-}
+/** @type {Board | undefined} */
+let board;
 
 /** @param {SameWorldGame} game */
-function playHelp({ level, steps }) {
+function help(game) {
+  const { level, steps, editing } = game;
+  if (editing) {
+    const { name, rule, use } = BRUSHES[brushInHand()];
+    return rule
+      ? { title: name, text: sentences(rule, use) }
+      : { title: 'Paint the level', text: use };
+  }
+  if (level.starts.length === 0) return needsStart(game);
   const color = evenColor(level, strokesOf(steps));
-  const title = `Make every cell ${level.color ? colorName(level.color) : 'one colour'}`;
-  if (level.starts.length === 0) return { title, text: 'The level needs a start. Paint one.' };
   if (color !== 0 && level.color !== -color) {
     const strokes = counted(strokesAllowed(level), 'stroke');
-    return { title: 'Not quite', text: `The game's rules need ${strokes} of two cells or more.` };
+    return { title: 'Not quite', text: `The game’s rules need ${strokes} of two cells or more.` };
   }
+  const title = `Make every cell ${level.color ? colorName(level.color) : 'one colour'}`;
+  if (isTouchOnly())
+    return { title, text: 'Drag from a ring. A stroke flips every cell it covers.' };
+  if (board?.pen.cell)
+    return { title, text: 'The pen is down. Let go, or press Enter, to lift it.' };
   return { title, text: 'Drag from a ring, or press Enter on one and use the arrow keys.' };
 }
 
-/** @type {Puzzle<Level, Step>} */
+/**
+ * The way that each step goes, or nothing for one that begins a stroke.
+ * @type {(steps: Step[], ahead: Step[]) => (import('../cells.js').Move | undefined)[]}
+ */
+const waysOf = (steps, ahead) =>
+  ahead.map((step, i) =>
+    begins(step) ? undefined : wayTo(cellIn(ahead[i - 1] ?? steps[steps.length - 1]), cellIn(step)),
+  );
+
+/** @type {Puzzle<Level>} */
 export const sameWorld = {
   route: 'sameworld',
   unit: 'cell',
-  fromRequest,
-  stepsIn: (request) => stepsOf(drawnIn(request)),
-  fromLink,
-  toLink,
+  example: fromRead({
+    board: [
+      [0, 1, 1, 0, -1, -1, 0],
+      [-1, -1, -1, 1, 1, -1, 1],
+      [1, 1, -1, 1, 1, -1, 1],
+      [0, 1, 1, -1, -1, 1, 0],
+      [0, 0, 1, -1, -1, 0, 0],
+      [0, 0, 0, 1, 0, 0, 0],
+    ],
+    starts: [
+      [1, 0],
+      [0, 4],
+    ],
+    rules: 'game',
+  }),
 
-  request: ({ level, steps }) => ({
+  fromRead,
+  stepsIn: ({ drawn = [] }) => stepsOf(drawn),
+  toLink,
+  linkBody: () => undefined,
+
+  solveRequest: (level, steps, rest) => ({
     ...toRequest(level),
     drawn: steps.length > 0 ? strokesOf(steps) : undefined,
+    known: rest && strokesOf([...steps, ...rest]),
   }),
-  planOf: (_, { paths = [] }) => stepsOf(paths.map((path) => path.cells)),
+  checkRequest: (level, steps) => ({ ...toRequest(level), paths: strokesOf(steps) }),
+  answerIn(_, steps, { paths = [], optimal, lower_bound: bound = 0 }) {
+    const whole = stepsOf(paths.map((path) => path.cells));
+    const played = steps.length;
+    return { steps: whole, played, bound: (optimal ? whole.length : bound) - played };
+  },
+  restOf: (_, steps, answer) =>
+    sharedLength(steps, answer.steps) === steps.length
+      ? answer.steps.slice(steps.length)
+      : undefined,
+  // A bound holds for every play that goes on from the position where it was proven.
+  boundOf: (_, steps, { steps: whole, played, bound }) =>
+    sharedLength(steps, whole) >= played ? played + bound - steps.length : 0,
   isWon: (level, steps) => isWon(level, strokesOf(steps)),
-  help: (game) => (game.playing ? playHelp(game) : { title: 'Paint the level', text: brushHelp() }),
 
-  progress: ({ level, steps }) =>
+  help,
+  progress: (level, steps) =>
     `${strokesOf(steps).length} of ${counted(strokesAllowed(level), 'stroke')} · ` +
     counted(steps.length, 'cell'),
-
-  describeHint({ steps }, { cell, begins }) {
-    if (begins) return `Begin a stroke on the marked ring, at [${cell.join(', ')}].`;
-    return `Extend the stroke one cell ${WAYS[straightMoves(steps[steps.length - 1].cell, cell)[0]]}.`;
+  describe(_, steps, [step]) {
+    const [way] = waysOf(steps, [step]);
+    return way ? `Draw one cell ${WAYS[way]}` : 'Begin on the marked ring';
   },
-
-  remedy(game, { status, keep }) {
-    if (game.level.starts.length === 0) {
-      const run = () => paintWith(game, 'starts');
-      return { action: { label: 'Paint a start', run } };
-    }
-    if (keep === undefined || keep >= game.steps.length) return {};
-    const label = `Take back ${counted(game.steps.length - keep, 'cell')}`;
-    const action = { label, run: () => game.move(game.steps.slice(0, keep)) };
-    return status === 'unsolvable' ? { title: 'No win from here', action } : { action };
-  },
+  abbreviate: (_, steps, ahead) => waysOf(steps, ahead).map((way) => (way ? ARROWS[way] : 'ring')),
+  caveat: ({ rules }) => (rules === 'free' ? 'These are Free rules, not the game’s.' : ''),
+  remedy,
+  reviewFields: { repairs: 8 },
 
   mount(game, advisor) {
-    const board = new Board(game);
+    board = new Board(game);
     const drawSettings = mountSettings(game, advisor);
     return () => {
-      board.draw();
+      board?.draw();
       drawSettings();
     };
   },

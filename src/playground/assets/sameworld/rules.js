@@ -21,8 +21,15 @@ import { at, cellsOf, has, neighbours, same } from '../cells.js';
  */
 
 export const [WHITE, BLACK, HOLE] = [1, -1, 0];
+export const MAX_STARTS = 8;
 export const CELL_KINDS = /** @type {const} */ (['starts', 'locked', 'hollow', 'beams', 'bombs']);
 export const PAIR_KINDS = /** @type {const} */ (['swaps', 'links']);
+
+/** @type {(level: Level, cell: Cell) => string[]} What is special about the cell. */
+export const kindsAt = (level, cell) => [
+  ...CELL_KINDS.filter((kind) => has(level[kind], cell)),
+  ...PAIR_KINDS.filter((kind) => has(level[kind].flat(), cell)),
+];
 
 /** @type {(level: Level) => number} */
 export const strokesAllowed = (level) => level.strokes || level.starts.length;
@@ -52,7 +59,7 @@ export function play(level, strokes) {
   /** @type {(cell: Cell) => boolean} */
   const flippable = (cell) => isWalkable(level, cell) && !has(linked, cell);
   /** @type {(cell: Cell) => void} */
-  const flip = ([row, col]) => void (at(colors, [row, col]) && (colors[row][col] *= -1));
+  const flip = ([row, col]) => void (colors[row][col] *= -1);
   let liveBombs = level.bombs;
 
   for (const stroke of strokes) {
@@ -62,7 +69,7 @@ export function play(level, strokes) {
     liveBombs.filter(covers).flatMap(neighbours).filter(flippable).forEach(flip);
     liveBombs = liveBombs.filter((bomb) => !covers(bomb));
     for (const [a, b] of level.swaps) {
-      const differ = (at(colors, a) ?? HOLE) * (at(colors, b) ?? HOLE) < 0;
+      const differ = at(colors, a) !== at(colors, b);
       if (covers(a) !== covers(b) && differ) [a, b].forEach(flip);
     }
     for (const pair of level.links) if (pair.every(covers)) pair.forEach(flip);

@@ -1,45 +1,110 @@
 // The Same World's cards: a new level, the level's options, and the key to its cells.
 
-import { byId, control, numbersIn, onSubmit } from '../dom.js';
+import { keyOf, swatch } from '../view/brushes.js';
+import {
+  byId,
+  control,
+  html,
+  onClick,
+  onSubmit,
+  setText,
+  sizeFields,
+  valuesIn,
+} from '../view/dom.js';
 import { paintWith } from './board.js';
-import { blankLevel } from './paint.js';
+import { blankLevel, toRequest } from './level.js';
+import { BRUSHES, resized } from './paint.js';
 import { CELL_KINDS, PAIR_KINDS } from './rules.js';
 
+/** @import { Advisor } from '../advice/advisor.js' */
+/** @import { SameWorldGame } from './puzzle.js' */
+/** @import { Level } from './rules.js' */
+
+const KINDS = [...CELL_KINDS, ...PAIR_KINDS];
+
+/** @type {Record<string, string>} */
+const RULES = {
+  game: 'As in the game: every stroke is drawn, and has two cells or more.',
+  free: 'A start may go unused, and a stroke may be one cell.',
+};
+
 /**
- * @param {import('./puzzle.js').SameWorldGame} game
- * @param {import('../advisor.js').Advisor} advisor
+ * @param {SameWorldGame} game
+ * @param {Advisor} advisor
  * @returns {() => void} redraws the cards
  */
 export function mountSettings(game, advisor) {
-  const recipe = byId('sameworld-recipe', HTMLFormElement);
+  const recipe = mountRecipe(game, advisor);
+  const showSize = sizeFields(recipe);
   const options = byId('sameworld-options', HTMLFormElement);
+  const key = keyOf(BRUSHES);
+  byId('sameworld-key', HTMLElement).append(...key);
+  byId('sameworld-rules', HTMLElement).append(...keyOf(BRUSHES));
+  options.addEventListener('change', () => game.edit({ ...game.level, ...valuesIn(options) }));
 
-  onSubmit(recipe, () => advisor.generate(game, numbersIn(recipe)));
-  byId('sameworld-blank', HTMLButtonElement).addEventListener('click', () => {
-    if (!recipe.reportValidity()) return;
-    const { rows, cols } = numbersIn(recipe);
-    game.edit(blankLevel(rows, cols));
-    paintWith(game, 'black');
-    scrollTo({ top: 0 });
-  });
-  options.addEventListener('change', () => {
-    const { strokes = 0, color = 0 } = numbersIn(options);
-    game.edit({ ...game.level, rules: control(options, 'rules').value, strokes, color });
-  });
-
-  /** @type {import('./rules.js').Level | undefined} */
+  /** @type {Level | undefined} */
   let shown;
   return () => {
-    const { level, playing } = game;
-    for (const kind of [...CELL_KINDS, ...PAIR_KINDS])
-      byId(`key-${kind}`, HTMLElement).hidden = playing && level[kind].length === 0;
-    if (level === shown) return;
-    shown = level;
-    control(recipe, 'rows').value = `${level.board.length}`;
-    control(recipe, 'cols').value = `${level.board[0].length}`;
-    const counts = level.starts.map((_, i) => new Option(`${i + 1}`));
+    if (game.level === shown) return;
+    const level = (shown = game.level);
+    showSize(level.board);
+    const counts = level.starts.slice(1).map((_, i) => new Option(`${i + 1}`));
     byId('sameworld-strokes', HTMLElement).replaceChildren(new Option('All', '0'), ...counts);
     for (const name of /** @type {const} */ (['rules', 'strokes', 'color']))
       control(options, name).value = `${level[name]}`;
+    setText('sameworld-rule', RULES[level.rules]);
+    for (const item of key)
+      item.hidden = !KINDS.some((kind) => kind === item.dataset.kind && level[kind].length > 0);
   };
+}
+
+/**
+ * While the level is being painted, Rows and Columns are its size as well as the next one's.
+ * @param {SameWorldGame} game
+ * @param {Advisor} advisor
+ */
+function mountRecipe(game, advisor) {
+  const recipe = byId('sameworld-recipe', HTMLFormElement);
+  const size = byId('sameworld-size', HTMLElement);
+  byId('sameworld-specials', HTMLElement).append(...KINDS.slice(1).map(specialToggle));
+
+  const resize = () => {
+    const { rows, cols } = valuesIn(recipe);
+    if (game.editing && recipe.reportValidity()) game.edit(resized(game.level, rows, cols));
+  };
+  size.addEventListener('change', resize);
+  size.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || !game.editing) return;
+    event.preventDefault();
+    resize();
+  });
+  onSubmit(recipe, () => advisor.generate(game, recipeOf(valuesIn(recipe), game.level)));
+  onClick('sameworld-blank', () => {
+    if (!recipe.reportValidity()) return;
+    const { rows, cols } = valuesIn(recipe);
+    game.load(blankLevel(rows, cols), { mode: 'paint' });
+    paintWith(game, 'black');
+  });
+  return recipe;
+}
+
+/** @param {string} kind */
+function specialToggle(kind) {
+  const box = html('input', { type: 'checkbox', name: kind, value: 1 });
+  return html('label', {}, box, swatch(kind, BRUSHES[kind]), BRUSHES[kind].name);
+}
+
+// The largest level that the service draws as a picture.
+const PICTURE = { cells: 72, strokes: 3 };
+
+/**
+ * @param {Record<string, any>} fields
+ * @param {Level} level
+ */
+function recipeOf({ rows, cols, shape, unique, ...counts }, level) {
+  const rest = { ...counts, unique: unique && true };
+  if (shape === 'own') return { board: toRequest(level).board, ...rest };
+  const fits = rows * cols <= PICTURE.cells && !(counts.strokes > PICTURE.strokes);
+  const usual = fits && Math.min(rows, cols) > 3 ? 'mirror' : undefined;
+  return { rows, cols, symmetry: shape ?? usual, ...rest };
 }

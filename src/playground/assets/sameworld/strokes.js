@@ -1,60 +1,96 @@
-// Strokes as the flat list of steps that a game keeps, and what a touch on a cell does to them.
+// Strokes as the list of steps that a game keeps, and what a pen on a cell does to them.
 
-import { has, next, same, straightMoves } from '../cells.js';
+import { cellOf, distance, has, idOf, lineTo, MAX_CELLS, same } from '../cells.js';
 import { canBegin, canExtend } from './rules.js';
 
 /** @import { Cell } from '../cells.js' */
+/** @import { Step } from '../puzzle.js' */
 /** @import { Level } from './rules.js' */
-/** @typedef {{cell: Cell, begins: boolean}} Step */
+
+/** @type {(step: Step) => Cell} */
+export const cellIn = (step) => cellOf(step % MAX_CELLS);
+
+/** @type {(step: Step) => boolean} Whether it is a stroke's first. */
+export const begins = (step) => step >= MAX_CELLS;
 
 /** @type {(strokes: Cell[][]) => Step[]} */
 export const stepsOf = (strokes) =>
-  strokes.flatMap((stroke) => stroke.map((cell, i) => ({ cell, begins: i === 0 })));
+  strokes.flatMap((stroke) => stroke.map((cell, i) => idOf(cell) + (i === 0 ? MAX_CELLS : 0)));
 
 /** @param {Step[]} steps */
 export function strokesOf(steps) {
   /** @type {Cell[][]} */
   const strokes = [];
-  for (const { cell, begins } of steps) {
-    if (begins) strokes.push([]);
-    strokes[strokes.length - 1].push(cell);
+  for (const step of steps) {
+    if (begins(step)) strokes.push([]);
+    strokes[strokes.length - 1].push(cellIn(step));
   }
   return strokes;
 }
 
 /**
- * Draws the last stroke straight on to the cell, or takes it straight back there.
+ * The stroke drawn on along the cells, or taken back where they retrace it.
+ * @param {Level} level
+ * @param {Cell[]} stroke
+ * @param {Cell[]} cells
+ */
+function along(level, stroke, cells) {
+  const result = [...stroke];
+  for (const cell of cells) {
+    if (same(cell, result.at(-2))) result.pop();
+    else if (canExtend(level, result, cell)) result.push(cell);
+    else return undefined;
+  }
+  return result;
+}
+
+/**
+ * Draws the last stroke on to the cell, or takes it back there: straight, or round either side of
+ * a corner that the pointer cut.
  * @param {Level} level
  * @param {Cell[][]} strokes
  * @param {Cell} target
  * @returns {Cell[][] | undefined} nothing if the stroke cannot get there
  */
 export function reach(level, strokes, target) {
-  if (strokes.length === 0) return undefined;
-  const stroke = [...strokes[strokes.length - 1]];
-  for (const move of straightMoves(stroke[stroke.length - 1], target)) {
-    const cell = next(stroke[stroke.length - 1], move);
-    if (same(cell, stroke.at(-2))) stroke.pop();
-    else if (canExtend(level, stroke, cell)) stroke.push(cell);
-    else return undefined;
-  }
-  return same(target, stroke.at(-1)) ? [...strokes.slice(0, -1), stroke] : undefined;
+  const stroke = strokes.at(-1);
+  if (!stroke) return undefined;
+  const head = stroke[stroke.length - 1];
+  /** @type {Cell[]} */
+  const corners = [
+    [head[0], target[1]],
+    [target[0], head[1]],
+  ];
+  const isDiagonal = distance(head, target) === 2 && !has(corners, target);
+  const ways = isDiagonal ? corners.map((corner) => [corner, target]) : [lineTo(head, target)];
+  const found = ways
+    .map((cells) => along(level, stroke, cells))
+    .find((drawn) => same(target, drawn?.at(-1)));
+  return found && strokes.with(-1, found);
 }
 
 /**
- * Puts the pen down. On a free start, that begins a stroke; on the last stroke, it cuts that back
- * to there; anywhere else it draws on.
+ * Under the game's rules a stroke of one cell cannot stand, so it gives way to the new one.
  * @param {Level} level
  * @param {Cell[][]} strokes
  * @param {Cell} cell
- * @returns {Cell[][] | undefined} nothing if the pen has no business there
+ * @returns {Cell[][] | undefined} nothing unless the cell is a free start
  */
-export function touch(level, strokes, cell) {
-  const last = strokes.at(-1) ?? [];
-  const earlier = strokes.slice(0, -1);
-  // Under the game's rules a stroke of one cell cannot stand, so it gives way to the new one.
-  const standing = level.rules === 'game' && last.length === 1 ? earlier : strokes;
-  if (canBegin(level, standing, cell)) return [...standing, [cell]];
-  if (has(last, cell)) return [...earlier, last.slice(0, last.findIndex((c) => same(c, cell)) + 1)];
-  return reach(level, strokes, cell);
+export function begin(level, strokes, cell) {
+  const stub = level.rules === 'game' && strokes.at(-1)?.length === 1;
+  const standing = stub ? strokes.slice(0, -1) : strokes;
+  return canBegin(level, standing, cell) ? [...standing, [cell]] : undefined;
+}
+
+/**
+ * Takes up the latest stroke that covers the cell: cuts it back to there, and makes it the last.
+ * @param {Cell[][]} strokes
+ * @param {Cell} cell
+ * @returns {Cell[][] | undefined} nothing if none covers it
+ */
+export function takeUp(strokes, cell) {
+  const stroke = strokes.findLast((cells) => has(cells, cell));
+  if (!stroke) return undefined;
+  const kept = stroke.slice(0, stroke.findIndex((other) => same(other, cell)) + 1);
+  return [...strokes.filter((other) => other !== stroke), kept];
 }

@@ -1,94 +1,158 @@
-// The sliding board on the page: sliding tiles in play, exchanging them in the two editors.
+// The sliding board on the page: sliding tiles in play, and the tools of the two editors.
 
-import { at, next, OPPOSITE, same, straightMoves } from '../cells.js';
-import { byId } from '../dom.js';
-import { Grid } from '../grid.js';
+import { at, distance, lineTo, MAX_SIDE, next, OPPOSITE, same } from '../cells.js';
+import { paletteOf } from '../view/brushes.js';
+import { byId, control } from '../view/dom.js';
+import { Grid } from '../view/grid.js';
+import { exchange, makeAlike, toggleAny, toggleWall, TOOLS } from './edit.js';
 import { Picture } from './picture.js';
-import { blankOf, exchange, play } from './rules.js';
+import { ANY, blanksOf, canPush, play, push, pushedIn, WALL, wayOf } from './rules.js';
 
-/** @import { Cell, Move } from '../cells.js' */
-/** @import { Input, Look } from '../grid.js' */
+/** @import { Cell } from '../cells.js' */
+/** @import { Input, Look } from '../view/grid.js' */
 /** @import { SlidingGame } from './puzzle.js' */
+/** @import { Level, Tile } from './rules.js' */
+
+/** @type {Record<string, string | undefined>} */
+const LABELS = { 0: 'blank', [WALL]: 'wall', [ANY]: 'any' };
+
+export const toolInHand = () => control(byId('8puzzle-tools', HTMLFormElement), 'brush').value;
 
 export class Board {
-  /** @type {Cell | undefined} The first of two cells to exchange. */
+  /** @type {{cell: Cell, during: string} | undefined} The first of two cells. */
   #picked;
+  /** @type {Tile[][]} As it is on the screen. */
+  #board = [];
+  /** Whether the pointer that is down has made its move. */
+  #pushed = false;
   #picture = new Picture(byId('8puzzle-picture', SVGSVGElement));
+  #tools = byId('8puzzle-tools', HTMLFormElement);
   #game;
   #grid;
 
   /** @param {SlidingGame} game */
   constructor(game) {
     this.#game = game;
-    this.#grid = new Grid(byId('8puzzle-grid', HTMLElement), () =>
-      game.playing ? this.#playing : this.#editing,
+    this.#grid = new Grid(byId('8puzzle-grid', HTMLElement), game, () =>
+      game.editing ? this.#editing : this.#playing,
     );
+    this.#tools.append(...paletteOf(TOOLS));
+    this.#tools.addEventListener('change', () => {
+      if (toolInHand() === 'any') game.setMode('goal');
+      game.tell(undefined);
+    });
   }
 
   draw() {
-    const { level, marks, playing } = this.#game;
-    const board = this.#shown();
-    const blank = blankOf(board);
-    const hinted = marks.hint && blank && next(blank, marks.hint);
-    if (playing || (this.#picked && at(board, this.#picked) === undefined))
-      this.#picked = undefined;
-    /** @type {(cell: Cell) => Look['mark']} */
+    const { level, steps, marks, mode, editing } = this.#game;
+    if (mode === 'board' && toolInHand() === 'any')
+      control(this.#tools, 'brush').value = 'exchange';
+    if (this.#picked?.during !== this.#occasion) this.#picked = undefined;
+    const board = (this.#board = play(level[this.#side], steps));
+    const blanks = blanksOf(board);
+    const { hint } = marks;
+    const hinted = hint === undefined ? undefined : pushedIn(hint);
+    /** @type {(cell: Cell) => Partial<Look>} */
     const markAt = (cell) => {
-      if (same(cell, marks.fault)) return 'fault';
-      if (same(cell, this.#picked)) return 'picked';
-      return same(cell, hinted) ? 'hint' : undefined;
+      if (same(cell, marks.fault)) return { mark: 'fault' };
+      if (same(cell, this.#picked?.cell)) return { mark: 'picked' };
+      return same(cell, hinted) ? { mark: 'hint', way: OPPOSITE[wayOf(hint ?? 0)] } : {};
     };
-    this.#picture.draw(board, level.goal);
-    this.#grid.draw(board, (cell) => ({
-      label: `${at(board, cell) || 'blank'}`,
-      mark: markAt(cell),
-    }));
-    if (playing && blank) this.#grid.cursor = blank;
+    /** @type {(cell: Cell) => Look} */
+    const look = (cell) => ({
+      label: LABELS[`${at(board, cell)}`] ?? `${at(board, cell)}`,
+      grab: editing || blanks.some(([row, col]) => row === cell[0] || col === cell[1]),
+      ...markAt(cell),
+    });
+    this.#picture.draw(level[this.#side], steps, level.goal);
+    this.#grid.draw(board, look, !!marks.fault);
+    if (!editing && at(board, this.#grid.cursor) !== 0) this.#grid.cursor = this.#nearest(blanks);
   }
 
-  #shown() {
-    const { level, mode, steps } = this.#game;
-    return mode === 'goal' ? level.goal : play(level.board, mode === 'play' ? steps : []);
+  get #side() {
+    return this.#game.mode === 'goal' ? 'goal' : 'board';
+  }
+
+  /** A picked cell lasts only while this stays the same. */
+  get #occasion() {
+    return `${this.#game.id} ${this.#game.mode} ${toolInHand()}`;
   }
 
   /** @type {Input} */
   #playing = {
-    press: (cell) => this.#slideFrom(cell),
-    activate: () => {},
-    // The tile goes the way the arrow points, so the blank goes the other way.
-    arrow: (move) => {
-      this.#slideFrom(next(this.#grid.cursor, OPPOSITE[move]));
+    press: () => (this.#pushed = false),
+    // A drag towards a blank pushes the tile that it began on.
+    drag: (cell, from) => {
+      const blanks = blanksOf(this.#board).filter((to) => distance(cell, to) < distance(from, to));
+      if (!this.#pushed) this.#pushed = this.#push(from, blanks);
+    },
+    release: (cell, dragged) => {
+      if (cell && !dragged) this.#push(cell, blanksOf(this.#board));
+      this.draw();
+    },
+    // With several blanks, the cursor is on the one that the arrow keys use.
+    activate: (cell) => {
+      const blanks = blanksOf(this.#board);
+      this.#grid.cursor = blanks[(blanks.findIndex((b) => same(b, cell)) + 1) % blanks.length];
+    },
+    // The tile goes the way the arrow points, so it comes from the blank's other side.
+    arrow: (move, far) => {
+      const blank = this.#grid.cursor;
+      const line = lineTo(blank, next(blank, OPPOSITE[move], far ? MAX_SIDE : 1));
+      const cell = line.findLast((end) => canPush(this.#board, blank, end));
+      if (cell) this.#push(cell, [blank]);
       return true;
     },
   };
 
   /** @type {Input} */
   #editing = {
-    press: (cell) => this.#pick(cell),
-    drop: (cell) => this.#picked && this.#pick(cell),
-    activate: (cell) => this.#pick(cell),
-    escape: () => this.#picked && this.#pick(this.#picked),
+    press: (cell) => this.#use(cell),
+    release: (cell) => cell && this.#picked && !same(cell, this.#picked.cell) && this.#use(cell),
+    activate: (cell) => this.#use(cell),
+    escape: () => this.#picked && this.#use(this.#picked.cell),
   };
 
-  /** @param {Cell} cell its tile, and any between it and the blank, slide towards the blank */
-  #slideFrom(cell) {
-    const board = this.#shown();
-    const blank = blankOf(board);
-    /** @type {Move[]} */
-    const moves = blank && at(board, cell) !== undefined ? straightMoves(blank, cell) : [];
-    if (moves.length > 0) this.#game.move([...this.#game.steps, ...moves]);
-    else this.draw();
+  /**
+   * @param {Cell[]} cells
+   * @param {Cell} to
+   */
+  #nearest(cells, to = this.#grid.cursor) {
+    return cells.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+  }
+
+  /**
+   * @param {Cell} cell its tile, and any between, slide towards one of the blanks
+   * @param {Cell[]} blanks the hinted one is chosen, or else the nearest
+   * @returns {boolean} whether they could
+   */
+  #push(cell, blanks) {
+    const { level, steps, marks } = this.#game;
+    const open = blanks.filter((blank) => canPush(this.#board, blank, cell));
+    if (open.length === 0) return false;
+    const after = (/** @type {Cell} */ blank) => push(level.metric, steps, blank, cell);
+    const hinted = open.find((blank) => after(blank).at(-1) === marks.hint);
+    this.#grid.cursor = cell;
+    this.#game.move(after(hinted ?? this.#nearest(open, cell)));
+    return true;
   }
 
   /** @param {Cell} cell */
-  #pick(cell) {
-    const first = this.#picked;
-    this.#picked = first ? undefined : cell;
-    if (first) {
-      const board = this.#shown().map((line) => [...line]);
-      exchange(board, first, cell);
-      this.#game.edit({ ...this.#game.level, [this.#game.mode]: board });
-    }
+  #use(cell) {
+    const { level } = this.#game;
+    const [tool, first] = [toolInHand(), this.#picked?.cell];
+    this.#picked = undefined;
+    if (tool === 'wall') this.#apply(toggleWall(level, cell));
+    else if (tool === 'any') this.#apply(toggleAny(level, cell));
+    else if (!first) this.#picked = { cell, during: this.#occasion };
+    else this.#apply((tool === 'alike' ? makeAlike : exchange)(level, this.#side, first, cell));
     this.draw();
+  }
+
+  /** @param {Level | undefined} level */
+  #apply(level) {
+    const text = 'A puzzle keeps at least one tile and one gap, and a wall is not a tile.';
+    if (level) this.#game.edit(level);
+    else this.#game.tell({ tone: 'warn', title: 'Not there', text });
   }
 }

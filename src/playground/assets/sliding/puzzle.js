@@ -1,63 +1,147 @@
 // The sliding puzzle, as the page's shared controls see it.
 
-import { at, next } from '../cells.js';
-import { counted } from '../text.js';
-import { Board } from './board.js';
-import { fromLink, fromRequest, toLink } from './format.js';
-import { blankOf, goalName, play, rejoin, sameBoard } from './rules.js';
-import { mountSettings } from './settings.js';
+import { at, OPPOSITE, WAYS } from '../cells.js';
+import { ARROWS, counted, sentences, withPlaces } from '../text.js';
+import { isTouchOnly } from '../view/dom.js';
+import { Board, toolInHand } from './board.js';
+import { TOOLS } from './edit.js';
+import { goalName, GOALS, isPicture } from './goals.js';
+import * as rules from './rules.js';
+import { mountSettings, variantOf } from './settings.js';
 
-/** @import { Move } from '../cells.js' */
-/** @import { Game, Puzzle } from '../game.js' */
-/** @import { Level } from './rules.js' */
-/** @typedef {Game<Level, Move>} SlidingGame */
+/** @import { Puzzle, Remedy, Step } from '../puzzle.js' */
+/** @import { Level, Tile } from './rules.js' */
+/** @typedef {import('../state/game.js').Game<Level>} SlidingGame */
 
-const EXCHANGE = 'Pick two tiles, or drag one onto another, to exchange them.';
+/** @type {(read: {board: Tile[][], goal?: Tile[][], metric?: string}) => Level} */
+const fromRead = ({ board, goal, metric = 'single' }) => ({
+  board,
+  goal: goal ?? GOALS.last.make(board.length, board[0].length),
+  metric,
+});
 
-/** @type {Record<string, import('../report.js').Message>} */
-const HELP = {
-  play: {
-    title: 'Slide the tiles into order',
-    text: 'Tap any tile in line with the gap, or use the arrow keys.',
-  },
-  board: { title: 'Arrange the starting board', text: EXCHANGE },
-  goal: { title: 'Arrange the goal', text: EXCHANGE },
-};
+/** @type {(level: Level) => boolean} */
+const hasOneBlank = ({ board }) => rules.blanksOf(board).length === 1;
 
-/** The way a tile goes, for each way the blank does. */
-const TILE_GOES = { U: 'down', D: 'up', L: 'right', R: 'left' };
+/**
+ * Each step as a player sees it: the tile that is pushed, and the way that it goes.
+ * @param {Level} level
+ * @param {Step[]} steps
+ * @param {Step[]} ahead
+ */
+function pushesOf(level, steps, ahead) {
+  const board = rules.play(level.board, steps);
+  return ahead.map((step, i) => ({
+    tile: at(rules.play(board, ahead.slice(0, i)), rules.pushedIn(step)),
+    way: OPPOSITE[rules.wayOf(step)],
+    count: rules.countOf(step),
+  }));
+}
 
-/** @type {Puzzle<Level, Move>} */
+/** @param {SlidingGame} game */
+function help({ mode, editing, level }) {
+  if (editing) {
+    const title = mode === 'goal' ? 'Arrange the goal' : 'Arrange the starting board';
+    return { title, text: TOOLS[toolInHand()].use };
+  }
+  if (isPicture(level.goal))
+    return {
+      title: 'Put the picture together',
+      text: 'Tiles that look alike can go in either place.',
+    };
+  const title = goalName(level.goal) ? 'Slide the tiles into order' : 'Slide the tiles to the goal';
+  if (level.metric === 'multi')
+    return {
+      title,
+      text: 'Tap any tile in line with the gap. However many slide, it is one move.',
+    };
+  const keys = isTouchOnly() ? '' : ', or use the arrow keys';
+  return { title, text: `Tap any tile in line with the gap${keys}.` };
+}
+
+/**
+ * @param {SlidingGame} game
+ * @param {import('../service/api.js').Reply} reply
+ * @returns {Remedy}
+ */
+function remedy(game, { status, reason = '', solvable_goal: goal }) {
+  if (status !== 'unsolvable') return {};
+  const actions = game.editing
+    ? []
+    : [{ label: 'Check the tiles', run: () => game.setMode('board') }];
+  if (goal) {
+    const name = GOALS[goalName(goal) ?? 'first'].label.toLowerCase();
+    actions.push({ label: `Use the ${name} goal`, run: () => game.load({ ...game.level, goal }) });
+  }
+  return {
+    text: sentences(withPlaces(reason), 'Check the tiles: two may be the wrong way round.'),
+    actions,
+  };
+}
+
+/** @type {Puzzle<Level>} */
 export const sliding = {
   route: '8puzzle',
   unit: 'move',
-  fromRequest,
-  stepsIn: () => [],
-  fromLink,
-  toLink,
-
-  request: ({ level, steps, plan }) => ({
-    board: play(level.board, steps),
-    goal: goalName(level.goal) === 'last' ? undefined : level.goal,
-    // With this, each hint on a board too large to prove brings the end nearer.
-    known: plan.length > 0 ? rejoin(steps, plan).join('') : undefined,
+  example: fromRead({
+    board: [
+      [6, 1, 3, 4],
+      [5, 2, 7, 10],
+      [0, 9, 12, 8],
+      [13, 14, 11, 15],
+    ],
   }),
-  planOf: (steps, { moves = [] }) => [...steps, ...moves],
-  isWon: ({ board, goal }, steps) => sameBoard(play(board, steps), goal),
-  help: ({ mode }) => HELP[mode],
-  progress: ({ steps }) => counted(steps.length, 'move'),
 
-  describeHint({ level, steps }, move) {
-    const board = play(level.board, steps);
-    return `Slide ${at(board, next(blankOf(board) ?? [0, 0], move))} ${TILE_GOES[move]}.`;
+  fromRead,
+  stepsIn: () => [],
+  toLink(level) {
+    const { goal, metric = '' } = variantOf(level);
+    return { board: level.board.join('/'), goal: goal?.join('/') ?? '', metric };
+  },
+  // The service takes walls only in JSON.
+  linkBody(fields) {
+    if (!fields.get('board')?.includes(rules.WALL)) return undefined;
+    const rows = (/** @type {string} */ name) =>
+      fields
+        .get(name)
+        ?.split('/')
+        .map((row) => row.split(','));
+    return { board: rows('board'), goal: rows('goal'), metric: fields.get('metric') };
   },
 
-  remedy(game, { pointer, solvable_goal: goal }) {
-    if (pointer?.startsWith('/goal')) game.setMode('goal');
-    if (!goal) return {};
-    const run = () => game.load({ board: game.level.board, goal });
-    return { action: { label: 'Use a goal it can reach', run } };
+  solveRequest: (level, steps, rest) => ({
+    board: rules.play(level.board, steps),
+    ...variantOf(level),
+    known: hasOneBlank(level) ? rest?.map(rules.moveOf).join('') : undefined,
+  }),
+  checkRequest: (level, steps) => ({
+    board: level.board,
+    ...variantOf(level),
+    moves: steps.map(rules.moveOf).join(''),
+    from: hasOneBlank(level) ? undefined : steps.map(rules.pushedIn),
+  }),
+  answerIn: (level, steps, { moves = [], from, optimal, lower_bound: bound = 0 }) => ({
+    steps: [...steps, ...rules.stepsOf(rules.play(level.board, steps), moves, from)],
+    played: steps.length,
+    bound: optimal ? moves.length : bound,
+  }),
+  restOf: ({ metric }, steps, answer) => rules.between(metric, steps, answer.steps),
+  // Moves are reversible, so each takes a board at most one nearer to the goal.
+  boundOf: ({ metric }, steps, answer) =>
+    answer.bound - rules.between(metric, steps, answer.steps.slice(0, answer.played)).length,
+  isWon: ({ board, goal }, steps) => rules.reaches(rules.play(board, steps), goal),
+
+  help,
+  progress: (_, steps) => counted(steps.length, 'move'),
+  describe(level, steps, [step]) {
+    const [{ tile, way, count }] = pushesOf(level, steps, [step]);
+    return count > 1 ? `Push ${tile} ${WAYS[way]}, ${count} tiles` : `Slide ${tile} ${WAYS[way]}`;
   },
+  abbreviate: (level, steps, ahead) =>
+    pushesOf(level, steps, ahead).map(({ tile, way }) => `${tile} ${ARROWS[way]}`),
+  caveat: () => '',
+  remedy,
+  reviewFields: {},
 
   mount(game, advisor) {
     const board = new Board(game);

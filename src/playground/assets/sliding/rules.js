@@ -1,84 +1,132 @@
-// The sliding puzzle's rules. A move is the way the blank goes.
+// The sliding puzzle's rules, with its variants. A step takes a blank straight to the cell of the
+// tile that is pushed, so it says all that happened and is its own way back when reversed.
 
-import { at, cellsOf, makeBoard, next, OPPOSITE } from '../cells.js';
+import { at, cellOf, cellsOf, distance, idOf, lineTo, MAX_CELLS, next, wayTo } from '../cells.js';
 
 /** @import { Cell, Move } from '../cells.js' */
-/** @typedef {{board: number[][], goal: number[][]}} Level */
+/** @import { Step } from '../puzzle.js' */
 
-/** @type {Record<string, (rows: number, cols: number) => number[][]>} */
-export const GOALS = {
-  last: (rows, cols) => makeBoard(rows, cols, ([r, c]) => (r * cols + c + 1) % (rows * cols)),
-  first: (rows, cols) => makeBoard(rows, cols, ([r, c]) => r * cols + c),
-  spiral,
+/** @typedef {number | typeof WALL | typeof ANY} Tile as the API writes it; 0 is a blank */
+/** @typedef {{board: Tile[][], goal: Tile[][], metric: string}} Level */
+
+export const [WALL, ANY] = /** @type {const} */ (['#', '?']);
+
+/** @type {(blank: Cell, pushed: Cell) => Step} */
+export const stepOf = (blank, pushed) => idOf(blank) * MAX_CELLS + idOf(pushed);
+
+/** @type {(step: Step) => Cell} */
+export const blankIn = (step) => cellOf(Math.floor(step / MAX_CELLS));
+
+/** @type {(step: Step) => Cell} */
+export const pushedIn = (step) => cellOf(step % MAX_CELLS);
+
+/** @type {(step: Step) => Step} */
+const reversed = (step) => (step % MAX_CELLS) * MAX_CELLS + Math.floor(step / MAX_CELLS);
+
+/** @type {(tile: Tile | undefined) => boolean} */
+export const isTile = (tile) => typeof tile === 'number' && tile > 0;
+
+/** @type {(board: Tile[][]) => Cell[]} */
+export const blanksOf = (board) => cellsOf(board).filter((cell) => at(board, cell) === 0);
+
+/**
+ * @param {Tile[][]} start
+ * @param {Step[]} steps which are legal
+ */
+export function play(start, steps) {
+  const board = start.map((line) => [...line]);
+  for (const step of steps) {
+    let [row, col] = blankIn(step);
+    const [endRow, endCol] = pushedIn(step);
+    const [down, right] = [Math.sign(endRow - row), Math.sign(endCol - col)];
+    for (; row !== endRow || col !== endCol; row += down, col += right)
+      board[row][col] = board[row + down][col + right];
+    board[row][col] = 0;
+  }
+  return board;
+}
+
+/** @type {(board: Tile[][], goal: Tile[][]) => boolean} */
+export const reaches = (board, goal) =>
+  goal.every((line, row) => line.every((tile, col) => tile === ANY || tile === board[row][col]));
+
+/**
+ * Whether the tile in the cell, and any between, can slide towards the blank.
+ * @type {(board: Tile[][], blank: Cell, cell: Cell) => boolean}
+ */
+export const canPush = (board, blank, cell) => {
+  const line = lineTo(blank, cell);
+  return line.length > 0 && line.every((passed) => isTile(at(board, passed)));
 };
 
 /**
- * Tiles ascend clockwise from the top left, and the blank is where the spiral ends.
- * @param {number} rows
- * @param {number} cols
+ * The steps after that push. Where whole lines slide, one that goes on the way of the last is part
+ * of it.
+ * @param {string} metric
+ * @param {Step[]} steps
+ * @param {Cell} blank
+ * @param {Cell} cell
  */
-function spiral(rows, cols) {
-  /** @type {Move[]} */
-  const turns = ['R', 'D', 'L', 'U'];
-  const board = makeBoard(rows, cols, () => 0);
-  /** @type {Cell} */
-  let cell = [0, 0];
-  for (let tile = 1, turn = 0; tile < rows * cols; tile++) {
-    board[cell[0]][cell[1]] = tile;
-    if (at(board, next(cell, turns[turn % 4])) !== 0) turn++;
-    cell = next(cell, turns[turn % 4]);
+export function push(metric, steps, blank, cell) {
+  const line = lineTo(blank, cell);
+  if (metric !== 'multi')
+    return [...steps, ...line.map((to, i) => stepOf(line[i - 1] ?? blank, to))];
+  const [last = 0, step] = [steps.at(-1), stepOf(blank, cell)];
+  const whole = steps.length > 0 && wayOf(last) === wayOf(step) ? joined(last, step) : undefined;
+  return whole === undefined ? [...steps, step] : steps.with(-1, whole);
+}
+
+/**
+ * The one step that does what the two do, if they take one blank along one line.
+ * @param {Step} first
+ * @param {Step} second
+ */
+function joined(first, second) {
+  if (first % MAX_CELLS !== Math.floor(second / MAX_CELLS)) return undefined;
+  const [from, to] = [blankIn(first), pushedIn(second)];
+  return from[0] === to[0] || from[1] === to[1] ? stepOf(from, to) : undefined;
+}
+
+/**
+ * Steps from where `from` ends to where `to` ends, both being played from the start: back along the
+ * one and out along the other, without any step that the next takes back.
+ * @param {string} metric
+ * @param {Step[]} from
+ * @param {Step[]} to
+ */
+export function between(metric, from, to) {
+  /** @type {Step[]} */
+  const way = [];
+  for (const step of [...from.map(reversed).reverse(), ...to]) {
+    const last = way.at(-1);
+    const whole = metric === 'multi' && last !== undefined ? joined(last, step) : undefined;
+    if (last === reversed(step)) way.pop();
+    else if (whole === undefined) way.push(step);
+    else way[way.length - 1] = whole;
   }
-  return board;
+  return way;
 }
 
-/** @type {(a: number[][], b: number[][]) => boolean} */
-export const sameBoard = (a, b) => a.join('/') === b.join('/');
+/** @type {(step: Step) => Move} The way that the blank goes. */
+export const wayOf = (step) => wayTo(blankIn(step), pushedIn(step));
+
+/** @type {(step: Step) => number} How many tiles slide. */
+export const countOf = (step) => distance(blankIn(step), pushedIn(step));
+
+/** @type {(step: Step) => string} As the API writes it, such as "R" or "U2". */
+export const moveOf = (step) => `${wayOf(step)}${countOf(step) > 1 ? countOf(step) : ''}`;
 
 /**
- * Which of GOALS this is, if any.
- * @type {(goal: number[][]) => string | undefined}
+ * @param {Tile[][]} board
+ * @param {string[]} moves as the API writes them
+ * @param {Cell[]} [from] the cell that each pushes, where there are several blanks
  */
-export const goalName = (goal) =>
-  Object.keys(GOALS).find((name) => sameBoard(goal, GOALS[name](goal.length, goal[0].length)));
-
-/**
- * A pasted board may have no blank.
- * @type {(board: number[][]) => Cell | undefined}
- */
-export const blankOf = (board) => cellsOf(board).find((cell) => at(board, cell) === 0);
-
-/**
- * @param {number[][]} board is changed
- * @param {Cell} a
- * @param {Cell} b
- */
-export function exchange(board, a, b) {
-  [board[a[0]][a[1]], board[b[0]][b[1]]] = [board[b[0]][b[1]], board[a[0]][a[1]]];
-}
-
-/**
- * @param {number[][]} start
- * @param {Move[]} moves which keep the blank on the board
- */
-export function play(start, moves) {
-  const board = start.map((line) => [...line]);
-  let blank = blankOf(board);
-  if (!blank) return board;
-  for (const move of moves) {
-    exchange(board, blank, next(blank, move));
-    blank = next(blank, move);
-  }
-  return board;
-}
-
-/**
- * Moves that win from where the player stands: back to where they left the plan, then along it.
- * @param {Move[]} moves
- * @param {Move[]} plan
- */
-export function rejoin(moves, plan) {
-  let shared = 0;
-  while (shared < moves.length && moves[shared] === plan[shared]) shared++;
-  const back = moves.slice(shared).reverse();
-  return [...back.map((move) => OPPOSITE[move]), ...plan.slice(shared)];
+export function stepsOf(board, moves, from) {
+  let [blank] = blanksOf(board);
+  return moves.map((move, i) => {
+    const [way, count] = [/** @type {Move} */ (move[0]), Number(move.slice(1) || 1)];
+    const start = from ? next(from[i], way, -count) : blank;
+    blank = next(start, way, count);
+    return stepOf(start, blank);
+  });
 }

@@ -1,0 +1,19 @@
+// Shared URLs: "#route?field=value&…". The fields are those that the service takes in a query.
+
+/** @param {string} hash */
+export function readLink(hash) {
+  const [route, ...rest] = hash.slice(1).split('?');
+  return { route, fields: new URLSearchParams(rest.join('?')) };
+}
+
+/** @param {URLSearchParams} fields */
+export const queryOf = (fields) => `${fields}`.replaceAll('%2F', '/').replaceAll('%2C', ',');
+
+/**
+ * @param {string} route
+ * @param {Record<string, string>} fields empty ones are left out
+ */
+export function writeLink(route, fields) {
+  const filled = Object.entries(fields).filter(([, value]) => value !== '');
+  return `#${route}?${queryOf(new URLSearchParams(filled))}`;
+}

@@ -1,0 +1,59 @@
+// The goals that have names.
+
+import { at, makeBoard, next } from '../cells.js';
+
+/** @import { Cell, Move } from '../cells.js' */
+/** @import { Tile } from './rules.js' */
+
+// The drawing is #scene in index.html. Tiles of open sky are alike, and so are those of open sea.
+const PICTURE = [
+  [1, 2, 3, 4],
+  [1, 5, 6, 1],
+  [7, 8, 9, 10],
+  [11, 11, 11, 0],
+];
+
+/** @type {Record<string, {label: string, make: (rows: number, cols: number) => Tile[][]}>} */
+export const GOALS = {
+  last: {
+    label: 'Blank last',
+    make: (rows, cols) => makeBoard(rows, cols, ([r, c]) => (r * cols + c + 1) % (rows * cols)),
+  },
+  first: {
+    label: 'Blank first',
+    make: (rows, cols) => makeBoard(rows, cols, ([r, c]) => r * cols + c),
+  },
+  spiral: { label: 'Spiral', make: spiral },
+  picture: { label: 'Picture', make: () => PICTURE },
+};
+
+/**
+ * Tiles ascend clockwise from the top left, and the blank is where the spiral ends.
+ * @param {number} rows
+ * @param {number} cols
+ */
+function spiral(rows, cols) {
+  /** @type {Move[]} */
+  const turns = ['R', 'D', 'L', 'U'];
+  const board = makeBoard(rows, cols, () => 0);
+  /** @type {Cell} */
+  let cell = [0, 0];
+  for (let tile = 1, turn = 0; tile < rows * cols; tile++) {
+    board[cell[0]][cell[1]] = tile;
+    if (at(board, next(cell, turns[turn % 4])) !== 0) turn++;
+    cell = next(cell, turns[turn % 4]);
+  }
+  return board;
+}
+
+/** @type {(goal: Tile[][]) => boolean} */
+export const isPicture = (goal) => goal.length === 4 && goal.join('/') === PICTURE.join('/');
+
+/**
+ * Which of GOALS this is, if any.
+ * @type {(goal: Tile[][]) => string | undefined}
+ */
+export const goalName = (goal) =>
+  Object.keys(GOALS).find(
+    (name) => GOALS[name].make(goal.length, goal[0].length).join('/') === goal.join('/'),
+  );

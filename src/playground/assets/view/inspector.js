@@ -1,0 +1,55 @@
+// The Request card: the last call that was sent, as a curl line, and what really came back.
+
+import { curlLine } from '../service/api.js';
+import { counted } from '../text.js';
+import { copyOnClick } from './copy.js';
+import { byId, onClick, setText } from './dom.js';
+
+/** @import { Exchange } from '../service/api.js' */
+
+// A longer reply is slow to lay out, so the rest waits to be asked for.
+const FIRST_CHARACTERS = 4000;
+
+export class Inspector {
+  #timeout = byId('timeout', HTMLSelectElement);
+  #curl = '';
+  #reply = '';
+
+  constructor() {
+    copyOnClick('copy-curl', () => this.#curl);
+    copyOnClick('copy-reply', () => this.#reply);
+    onClick('reply-more', () => {
+      this.#showReply(Infinity);
+      byId('reply', HTMLElement).focus();
+    });
+  }
+
+  get timeoutMs() {
+    return this.#timeout.value;
+  }
+
+  /** @returns {HTMLOptionElement | undefined} */
+  get longerTime() {
+    return this.#timeout.options[this.#timeout.selectedIndex + 1];
+  }
+
+  /** @param {Exchange} exchange */
+  show({ call, http, text = '', note }) {
+    this.#curl = curlLine(call);
+    this.#reply = text.trimEnd();
+    byId('exchange', HTMLElement).hidden = false;
+    byId('no-exchange', HTMLElement).hidden = true;
+    setText('curl', this.#curl);
+    setText('reply-note', note ?? `HTTP ${http}`);
+    this.#showReply(FIRST_CHARACTERS);
+  }
+
+  /** @param {number} limit */
+  #showReply(limit) {
+    const { length } = this.#reply;
+    setText('reply', length > limit ? `${this.#reply.slice(0, limit)}…` : this.#reply);
+    setText('reply-more', `Show all ${counted(length, 'character')}`);
+    byId('reply-more', HTMLElement).hidden = length <= limit;
+    for (const id of ['reply', 'copy-reply']) byId(id, HTMLElement).hidden = length === 0;
+  }
+}

@@ -1,0 +1,95 @@
+// Playback is a mode: it follows the clock, names each step, and only its own controls move it.
+import assert from 'node:assert/strict';
+
+import { randomBoard, seeded } from '../../support/puzzles.js';
+import { PHONE } from '../browser.js';
+import { CROSS, linkTo, START, TILES } from '../playground.js';
+
+const HUGE = linkTo(randomBoard(seeded(4), 32));
+
+const stopClock = ({ page }) => page.clock.pauseAt(3_600_000);
+
+export function playback({ test }) {
+  test(
+    'waits to be started, names each tile and counts down',
+    { hash: TILES, clock: true },
+    async (ui) => {
+      await ui.press('Solve');
+      await stopClock(ui);
+      assert.match(await ui.says('Slide 5 right'), /4 moves to go/);
+      assert.deepEqual(await ui.page.locator('#report-ahead li').allInnerTexts(), [
+        '4 ↑',
+        '7 ←',
+        '8 ←',
+      ]);
+      await ui.press('Slow', 'Play');
+      await ui.page.clock.fastForward(2100);
+      assert.match(await ui.says('Slide 4 up'), /3 moves to go/);
+      assert.deepEqual(await ui.marked('hint'), [[2, 0]]);
+      await ui.press('Pause');
+      await ui.page.clock.fastForward(9000);
+      assert.equal(await ui.toGo(), 3);
+      await ui.press('Slow', 'Play');
+      await ui.page.clock.fastForward(1400);
+      await ui.says('Solved in 4 moves');
+    },
+  );
+
+  test('takes the arrow keys, and keeps earlier steps', { hash: TILES }, async (ui) => {
+    await ui.press('Solve', 'Next');
+    await ui.keys('ArrowRight', 'ArrowRight', 'ArrowLeft');
+    await ui.click([0, 0], [1, 0]);
+    assert.equal(await ui.toGo(), 2);
+    await ui.click(...(await ui.marked('hint')));
+    await ui.keys('Escape', 's');
+    assert.equal(await ui.toGo(), 1);
+    await ui.keys('Home');
+    await ui.shows(START);
+  });
+
+  test('draws a level in order', { hash: CROSS }, async (ui) => {
+    await ui.press('Solve');
+    await ui.says('Begin on the marked ring');
+    await ui.press('Next');
+    assert.match(await ui.says(/Draw one cell (down|right)/), /5 cells to go/);
+    await ui.page.locator('[type=range]').fill('6');
+    await ui.shows('www/www/www');
+  });
+
+  test('a scroll from a tile moves the page alone', { hash: TILES, device: PHONE }, async (ui) => {
+    await ui.press('Solve');
+    await ui.swipe([2, 1], [1.5, 1], [1, 1], [0, 1]);
+    await ui.page.waitForFunction(() => scrollY > 0);
+    assert.deepEqual([await ui.board(), await ui.toGo()], [START, 4]);
+  });
+
+  test(
+    '32x32 takes twenty seconds, however few frames are drawn',
+    { hash: HUGE, clock: true },
+    async (ui) => {
+      await ui.button('Solve').click();
+      await ui.cancelSearch();
+      const length = await ui.toGo();
+      await stopClock(ui);
+      await ui.press('Play');
+      await ui.page.clock.fastForward(10_000);
+      assert.ok(Math.abs((await ui.toGo()) - length / 2) < length / 100);
+      await ui.page.clock.fastForward(9_900);
+      assert.ok((await ui.toGo()) > 0);
+      await ui.page.clock.fastForward(150);
+      await ui.says('Solved in');
+
+      // A step costs what it changes, wherever it is in the answer.
+      await ui.page.getByLabel('Step', { exact: true }).fill(`${length - 5}`);
+      await ui.keys('Enter');
+      assert.equal(await ui.toGo(), 5);
+      const changes = await ui.grid.evaluate((grid) => {
+        const observer = new MutationObserver(() => {});
+        observer.observe(grid.parentElement, { subtree: true, attributes: true, childList: true });
+        document.getElementById('player-forward').click();
+        return observer.takeRecords().length;
+      });
+      assert.ok(changes > 0 && changes < 100, `${changes} changes`);
+    },
+  );
+}

@@ -12,16 +12,12 @@
 
 enum {
     // Past these, one search over kinds of tile does better than a search for each numbering.
-    MOST_NUMBERINGS = 5040,
+    MOST_NUMBERINGS = 1440,
     MOST_ON_LARGE_BOARD = 120,
     MOST_FOR_WHOLE_LINES = 24,
     LARGE_BOARD = 17,        // cells
     UNSOLVABLE = UINT16_MAX, // as the bound of a numbering
 };
-
-// Until the ordinary engines can search to a bound and list answers.
-#define schedule_prove_within(s, p, most, f, b) ((void)(most), schedule_solve(s, p, f, b))
-#define schedule_list(s, p, l, visit, c, n, b) ((void)(visit), false)
 
 // ---- One numbering ----
 

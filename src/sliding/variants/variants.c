@@ -131,7 +131,7 @@ static void list_answers(solving *job, int most) {
                     most};
     if (!list.answers) return;
     answer->answers = list.answers;
-    if (0 && job->all.count && !job->best.model->multi)
+    if (job->all.count && !job->best.model->multi)
         answer->complete = numberings_list(&job->all, add_answer, &list);
     else if (job->search)
         answer->complete = variant_search_list(job->search, add_answer, &list);

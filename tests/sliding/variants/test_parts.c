@@ -123,7 +123,7 @@ START_TEST(the_numberings_together_have_the_shortest_answers) {
         numberings_prove(&all, INT64_MAX);
         ck_assert(answer_wins(&any) && answer.verdict.lower_bound == truth.length);
         ck_assert_int_eq(answer.verdict.length, truth.length);
-        if (model.multi || truth.answers >= 0) continue;
+        if (model.multi || truth.answers >= 1000) continue;
         int count = 0;
         ck_assert(numberings_list(&all, count_answer, &count));
         ck_assert_int_eq(count, truth.answers);

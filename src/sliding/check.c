@@ -1,7 +1,6 @@
 // Playing moves by the rules of every variant.
 #include "sliding/check.h"
 
-#include "core/cpu.h"
 #include "core/fault.h"
 #include "sliding/rules.h"
 
@@ -33,7 +32,7 @@ static bool is_inside(const sliding_cursor *at, pz_cell cell) {
 }
 
 // How many tiles lie in line with `blank`, up to `most`.
-ALWAYS_INLINE int tiles_in_line(const sliding_cursor *at, pz_cell blank, char letter, int most) {
+static int tiles_in_line(const sliding_cursor *at, pz_cell blank, char letter, int most) {
     int count = 0;
     for (; count < most; count++) {
         blank = cell_ahead(blank, letter, 1);
@@ -87,7 +86,7 @@ static int match_moves(sliding_cursor *at) {
 }
 
 // Settles which blank goes which way, and how far.
-ALWAYS_INLINE play_trouble read_item(sliding_cursor *at) {
+static play_trouble read_item(sliding_cursor *at) {
     const pz_moves *moves = &at->play.moves;
     if (moves->letters) {
         at->letter = moves->letters[at->item];
@@ -103,6 +102,10 @@ ALWAYS_INLINE play_trouble read_item(sliding_cursor *at) {
 
 // ---- Stepping ----
 
+static bool has_one_blank(const pz_tile_puzzle *puzzle) {
+    return !puzzle->goal || count_blanks(puzzle) == 1;
+}
+
 void sliding_cursor_begin(sliding_cursor *at, const pz_tile_puzzle *puzzle,
                           const sliding_play *play) {
     int blank = cell_of_blank(puzzle->board);
@@ -111,11 +114,11 @@ void sliding_cursor_begin(sliding_cursor *at, const pz_tile_puzzle *puzzle,
     at->trouble = TROUBLE_NONE;
     at->puzzle = puzzle;
     at->play = *play;
-    at->one_blank = !puzzle->goal || count_blanks(puzzle) == 1;
+    at->one_blank = has_one_blank(puzzle);
     at->blank = (pz_cell){blank / puzzle->cols, blank % puzzle->cols};
 }
 
-ALWAYS_INLINE bool play_next(sliding_cursor *at) {
+bool sliding_cursor_next(sliding_cursor *at) {
     if (at->trouble || at->item >= at->play.moves.length) return false;
     if (!at->steps_left) at->trouble = read_item(at);
     if (at->trouble) return false;
@@ -138,14 +141,33 @@ ALWAYS_INLINE bool play_next(sliding_cursor *at) {
     return true;
 }
 
-bool sliding_cursor_next(sliding_cursor *at) {
-    return play_next(at);
+// Every answer is replayed before it is sent, and for a small board that is much of a request's
+// cost. So the usual kind of answer has a loop of its own.
+static bool letters_win(const pz_tile_puzzle *puzzle, const pz_moves *moves, uint16_t *tiles) {
+    uint16_t board[PZ_MAX_CELLS];
+    int rows = puzzle->rows, cols = puzzle->cols;
+    memcpy(board, puzzle->board, rows * cols * sizeof *board);
+    int blank = cell_of_blank(board);
+    pz_cell place = {blank / cols, blank % cols};
+    for (int i = 0; i < moves->length; i++) {
+        place = cell_ahead(place, moves->letters[i], 1);
+        int cell = place.row * cols + place.col;
+        if (place.row < 0 || place.row >= rows || place.col < 0 || place.col >= cols ||
+            cell == blank || board[cell] == PZ_WALL)
+            return false;
+        if (tiles) tiles[i] = board[cell];
+        board[blank] = board[cell];
+        board[blank = cell] = PZ_BLANK;
+    }
+    return first_wrong_cell(puzzle, board) < 0;
 }
 
 bool sliding_wins(const pz_tile_puzzle *puzzle, const pz_moves *moves, uint16_t *tiles) {
+    if (moves->letters && !moves->counts && !moves->from && has_one_blank(puzzle))
+        return letters_win(puzzle, moves, tiles);
     sliding_cursor at;
     sliding_cursor_begin(&at, puzzle, &(sliding_play){.moves = *moves});
-    while (play_next(&at))
+    while (sliding_cursor_next(&at))
         if (tiles) tiles[at.played - 1] = at.tile;
     return !at.trouble && first_wrong_cell(puzzle, at.board) < 0;
 }

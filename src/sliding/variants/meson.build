@@ -1,6 +1,7 @@
 sliding_sources += files(
   'approx/beam.c',
   'approx/conjugate.c',
+  'approx/disorder.c',
   'approx/numbering.c',
   'approx/place.c',
   'blocks.c',

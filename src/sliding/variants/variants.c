@@ -72,7 +72,7 @@ static void offer_known(solving *job, const pz_tile_puzzle *puzzle) {
 static void find_first_answer(solving *job) {
     route path;
     route_begin(&path, job->best.model, &job->best.budget->lease);
-    if (place_tiles(&path, job->best.budget)) variant_offer(&job->best, &path);
+    if (place_tiles(&path, PLACE_BY_LEADING, job->best.budget)) variant_offer(&job->best, &path);
     route_end(&path);
     if (!variant_is_solved(&job->best) && !job->best.model->walls)
         handover_improve(job->solver, &job->best, 0);

@@ -47,10 +47,10 @@ static bool answer_wins(const variant *any) {
            sliding_wins(&puzzle, &answer.moves, NULL);
 }
 
-static bool placing_wins(const variant *any) {
+static bool placing_wins(const variant *any, placing style) {
     route path;
     route_begin(&path, &model, &budget.lease);
-    if (!place_tiles(&path, &budget)) return false;
+    if (!place_tiles(&path, style, &budget)) return false;
     variant_offer(&best, &path);
     ck_assert(answer_wins(any));
     return true;
@@ -69,7 +69,7 @@ START_TEST(with_one_blank_or_no_walls_a_board_has_an_obstacle_or_can_be_won) {
         ck_assert_msg(!refused || !solvable, "round %d", round);
         if (model.count[PZ_BLANK] == 1 || !model.walls)
             ck_assert_msg(refused != solvable, "round %d", round);
-        if (!refused && !placing_wins(&any) && model.count[PZ_BLANK] == 1) mazes++;
+        if (!refused && !placing_wins(&any, round % 2) && model.count[PZ_BLANK] == 1) mazes++;
     }
     ck_assert(unsolvable > count / 10 && unsolvable < count / 2 && mazes <= count / 500);
 }
@@ -86,7 +86,8 @@ START_TEST(scrambled_boards_with_walls_are_won_by_placing_tiles) {
         variant any = scrambled_variant(mix, 20000, &random);
         begin(&any);
         variant_seek_obstacle(&best);
-        ck_assert_msg(!variant_is_settled(&best) && placing_wins(&any), "round %d", round);
+        ck_assert_msg(!variant_is_settled(&best) && placing_wins(&any, round % 2), "round %d",
+                      round);
     }
 }
 END_TEST

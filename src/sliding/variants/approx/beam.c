@@ -1,10 +1,11 @@
-// Each layer keeps the boards of least potential, which is a sum over the tiles. A search that
+// Each layer keeps the boards of least disorder. A search that
 // stops making progress is finished by placing the tiles one by one.
 #include "sliding/variants/approx/beam.h"
 
 #include "core/meter.h"
 #include "core/minmax.h"
 #include "core/random.h"
+#include "sliding/variants/approx/disorder.h"
 #include "sliding/variants/approx/place.h"
 
 #include <limits.h>
@@ -12,11 +13,11 @@
 
 enum {
     FIRST_WIDTH = 16,
-    WIDENING = 6,
+    WIDENING = 3, // small, since a search often stalls, and each one is another chance
+    PATIENCE = 5, // layers without progress, for each row and column
     CANDIDATES_A_PLACE = 2,
     MARKS_A_PLACE = 64,
 };
-#define TUNE(n, d) (d)
 
 typedef struct {
     uint32_t parent; // its place in the history
@@ -25,8 +26,8 @@ typedef struct {
 
 typedef struct {
     uint64_t hash;
-    int32_t potential, wrong; // `wrong` counts cells
-    uint32_t parent;          // its place in the layer before
+    int32_t disorder, wrong; // `wrong` counts cells
+    uint32_t parent;         // its place in the layer before
     slide step;
 } node;
 
@@ -34,56 +35,20 @@ typedef struct {
     variant_best *best;
     const variant_model *model;
     meter work;
-    int32_t *potential; // by kind and cell
+    disorder measure;
 
     int width, count, candidate_count;
-    int32_t threshold; // a candidate must have less potential
+    int32_t threshold; // a candidate must have less disorder
     node *nodes, *candidates;
     uint16_t *boards, *next_boards;
     uint32_t *marks; // of boards that were kept; a newer one overwrites an older
     list history;    // a link for each node of each layer
 } beam;
 
-// ---- Potential ----
-
-static void weigh_kind(beam *search, int kind, const flood *from_home) {
-    const variant_model *model = search->model;
-    flood reach;
-    flood_begin(&reach, model);
-    for (int cell = 0; cell < model->cells; cell++)
-        if (model->goal[cell] == kind) flood_add_source(&reach, cell);
-    int goals = reach.count;
-    flood_spread(&reach, model, NULL, NULL);
-    int32_t *potential = search->potential + kind * model->cells;
-    double weight[PZ_MAX_CELLS];
-    for (int i = 0; i < reach.count; i++) {
-        int cell = reach.order[i];
-        weight[cell] = i < goals ? 1 + TUNE("FAR", 0.1) * max_int(0, from_home->distance[cell])
-                                 : weight[model->next[cell][reach.way_back[cell]]];
-        double d = reach.distance[cell];
-        potential[cell] = (int32_t)(64 * weight[cell] *
-                                    (pow(d, TUNE("POW", 1.0)) + (d > 0) * TUNE("OFF", 0) -
-                                     (goals > 1) * TUNE("DEEP", 1)));
-    }
-}
-
-static void weigh_tiles(beam *search) {
-    const variant_model *model = search->model;
-    flood from_home;
-    flood_begin(&from_home, model);
-    for (int cell = 0; cell < model->cells; cell++)
-        if (model->goal[cell] == PZ_BLANK || model->goal[cell] == PZ_ANY)
-            flood_add_source(&from_home, cell);
-    flood_spread(&from_home, model, NULL, NULL);
-    memset(search->potential, 0, (size_t)model->kinds * model->cells * sizeof *search->potential);
-    for (int kind = 1; kind < model->kinds; kind++)
-        weigh_kind(search, kind, &from_home);
-}
-
 // ---- One layer ----
 
 static uint64_t order_of(const node *candidate) {
-    return (uint64_t)(candidate->potential + (int64_t)INT32_MAX) << 32 | (uint32_t)candidate->hash;
+    return (uint64_t)(candidate->disorder + (int64_t)INT32_MAX) << 32 | (uint32_t)candidate->hash;
 }
 
 // Keeps the best `width` candidates, by quickselect.
@@ -108,7 +73,7 @@ static void keep_best(beam *search) {
         if (last < left) high = right;
     }
     search->candidate_count = search->width;
-    search->threshold = all[last].potential;
+    search->threshold = all[last].disorder;
 }
 
 static uint32_t *mark_of(const beam *search, uint64_t hash) {
@@ -125,18 +90,22 @@ static void slide_along(beam *search, int place, int blank, int move) {
     child.parent = place;
     child.step = (slide){blank, move, 0};
     for (int ahead; (ahead = tile_ahead(model, board, blank, move)) >= 0; blank = ahead) {
-        int kind = board[ahead], from = kind * model->cells + ahead, to = from - ahead + blank;
+        int kind = board[ahead];
         child.step.count++;
-        child.hash ^= mix64(from) ^ mix64(to);
-        child.potential += search->potential[to] - search->potential[from];
+        child.hash ^= mix64(kind * PZ_MAX_CELLS + ahead) ^ mix64(kind * PZ_MAX_CELLS + blank);
+        child.disorder += disorder_move(&search->measure, kind, ahead, blank);
         child.wrong += model_fits(model, blank, PZ_BLANK) - model_fits(model, blank, kind) +
                        model_fits(model, ahead, kind) - model_fits(model, ahead, PZ_BLANK);
-        if (!child.wrong) child.potential = -INT32_MAX;
-        if (child.potential < search->threshold &&
+        if (!child.wrong) child.disorder = -INT32_MAX;
+        if (child.disorder < search->threshold &&
             *mark_of(search, child.hash) != (uint32_t)child.hash)
             search->candidates[search->candidate_count++] = child;
         if (search->candidate_count == CANDIDATES_A_PLACE * search->width) keep_best(search);
-        if (!model->multi || !child.wrong) return;
+        if (!model->multi || !child.wrong) break;
+    }
+    for (int cell = child.step.blank, left = child.step.count; left > 0; left--) {
+        cell = model->next[cell][move];
+        search->measure.cell_of[board[cell]] = cell;
     }
 }
 
@@ -146,6 +115,7 @@ static bool expand_layer(beam *search) {
     search->threshold = INT32_MAX;
     for (int place = 0; place < search->count; place++) {
         const uint16_t *board = search->boards + (size_t)place * cells;
+        disorder_look_at(&search->measure, board);
         int cell = blanks == 1 ? slide_end(search->model, search->nodes[place].step) - 1 : -1;
         for (int left = blanks; left > 0; left--) {
             cell += 1 + cell_of_blank(board + cell + 1);
@@ -192,27 +162,31 @@ static int finish_from(beam *search, uint32_t last) {
         next = last;
         last = parent;
     }
-    route path;
-    route_begin(&path, search->model, &search->work.budget->lease);
-    for (; next; next = links[next].parent)
-        route_push(&path, links[next].step);
-    if (!model_is_won(search->model, path.board)) place_tiles(&path, search->work.budget);
-    int length = variant_offer(search->best, &path);
-    route_end(&path);
-    return length;
+    int shortest = INT_MAX;
+    for (placing style = PLACE_BY_LEADING; style <= PLACE_BY_CYCLING; style++) {
+        route path;
+        route_begin(&path, search->model, &search->work.budget->lease);
+        for (uint32_t at = next; at; at = links[at].parent)
+            route_push(&path, links[at].step);
+        if (!model_is_won(search->model, path.board))
+            place_tiles(&path, style, search->work.budget);
+        shortest = min_int(shortest, variant_offer(search->best, &path));
+        route_end(&path);
+    }
+    return shortest;
 }
 
-// The place in the history of the node with the least potential.
+// The place in the history of the node with the least disorder.
 static uint32_t descend(beam *search, int64_t until) {
     const variant_model *model = search->model;
-    int patience = TUNE("PAT", 4) * (model->rows + model->cols);
+    int patience = PATIENCE * (model->rows + model->cols);
     uint32_t lowest = 0;
     int32_t least = 0;
     for (int idle = 0; idle < patience && least > -INT32_MAX && served_now() < until; idle++) {
         if (!expand_layer(search) || !advance(search)) break;
         for (int place = 0; place < search->count; place++) {
-            if (search->nodes[place].potential >= least) continue;
-            least = search->nodes[place].potential;
+            if (search->nodes[place].disorder >= least) continue;
+            least = search->nodes[place].disorder;
             lowest = search->history.count - search->count + place;
             idle = 0;
         }
@@ -254,10 +228,8 @@ int beam_improve(variant_best *best, int64_t until) {
     const variant_model *model = best->model;
     pz_lease *lease = &best->budget->lease;
     beam search = {.best = best, .model = model, .work = {.budget = best->budget}};
-    search.potential =
-        pz_lease_take(lease, (size_t)model->kinds * model->cells * sizeof *search.potential);
-    if (!search.potential) return INT_MAX;
-    weigh_tiles(&search);
+    if (model->cells > DISORDER_CELLS || !disorder_begin(&search.measure, model, lease))
+        return INT_MAX;
 
     int shortest = INT_MAX;
     for (size_t width = FIRST_WIDTH, last = 0; width > last;) {
@@ -270,6 +242,6 @@ int beam_improve(variant_best *best, int64_t until) {
         size_t bytes = bytes_a_place(model) + 3 * sizeof(link) * search.history.count / width;
         width = min_size((size_t)((double)width * widening), pz_lease_room(lease) / bytes);
     }
-    pz_lease_give(lease, search.potential);
+    pz_lease_give(lease, search.measure.away);
     return shortest;
 }

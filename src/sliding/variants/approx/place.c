@@ -12,6 +12,7 @@ typedef struct {
     route *path;
     const uint16_t *board;
     pz_budget *budget;
+    placing style;
     bool alone;                // there is one blank within the walls
     int blank;                 // the one that moved last
     bool inside[PZ_MAX_CELLS]; // the cells being solved
@@ -118,6 +119,12 @@ static bool cycle_into(placer *work, int cell) {
     int tile = nearest_tile(work, &reach, work->model->goal[cell], -1);
     if (tile < 0) return false;
     int third = nearest_tile(work, &reach, PZ_ANY, tile);
+    for (int i = reach.count - 1; i > 0 && work->style == PLACE_BY_CYCLING; i--) {
+        int other = reach.order[i];
+        if (work->open[other] && other != tile && other != work->blank &&
+            !model_fits(work->model, other, work->board[other]))
+            third = other;
+    }
     return third < 0 ? swap_with_twins(work, &reach, tile, cell)
                      : cycle_three(work, tile, cell, third);
 }
@@ -166,13 +173,14 @@ static bool fill_with_several(placer *work, int cell) {
 // The tiles first, and then the blanks.
 static bool fill_inside(placer *work, int root) {
     const variant_model *model = work->model;
+    if (work->style == PLACE_BY_CYCLING) walk_to(work, root);
     flood from_root;
     flood_from(&from_root, model, root, work->inside, NULL);
     for (int i = from_root.count - 1; i > 0; i--) {
         int cell = from_root.order[i], way_out = model->next[cell][from_root.way_back[cell]];
         if (model->goal[cell] == PZ_ANY || model->goal[cell] == PZ_BLANK) continue;
         if (budget_spent(work->budget)) return false;
-        lead_tile(work, cell);
+        if (work->style == PLACE_BY_LEADING) lead_tile(work, cell);
         if (!(work->alone ? fill_with_one(work, cell, way_out) : fill_with_several(work, cell)))
             return false;
     }
@@ -236,8 +244,9 @@ static bool solve_region(placer *work, const flood *region) {
     return fill_inside(work, root);
 }
 
-bool place_tiles(route *path, pz_budget *budget) {
-    placer work = {.model = path->model, .path = path, .board = path->board, .budget = budget};
+bool place_tiles(route *path, placing style, pz_budget *budget) {
+    placer work = {
+        .model = path->model, .path = path, .board = path->board, .budget = budget, .style = style};
     bool done[PZ_MAX_CELLS] = {false};
     for (int cell = 0; cell < work.model->cells; cell++) {
         if (done[cell] || work.board[cell] != PZ_BLANK) continue;

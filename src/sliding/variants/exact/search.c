@@ -19,7 +19,8 @@ enum {
     UNITS_A_CLOCK_READ = 1 << 13,
     FIRST_ENTRIES = 1 << 13, // of one table
     MOST_ENTRIES = 1 << 27,
-    ENTRIES_A_UNIT = 3,     // tables are built once the search has cost this share of them
+    ENTRIES_A_UNIT = 2,     // tables are built once the search has cost this share of them
+    FEWEST_NODES_KEPT = 4,  // a failure that cost no more is not worth a cache miss
     MOST_BYTES = 128 << 20, // of the transposition table, and of the perimeter's
 };
 
@@ -111,7 +112,7 @@ static void descend(variant_search *search, int moves, int last_blank, int last_
         return;
     }
     int64_t wins = search->wins;
-    search->best->answer->nodes++;
+    int64_t nodes = search->best->answer->nodes++;
     for (int blank = 0; blank < search->model->count[PZ_BLANK]; blank++) {
         for (int move = 0; move < MOVE_COUNT && !search->stopped; move++) {
             bool joins =
@@ -119,7 +120,10 @@ static void descend(variant_search *search, int moves, int last_blank, int last_
             if (blank != last_blank || !joins) slide_along(search, moves, blank, move);
         }
     }
-    if (!search->stopped && search->wins == wins)
+    // The moves of several blanks can be made in many orders, so their boards come up most often.
+    bool worth_keeping = search->best->answer->nodes - nodes > FEWEST_NODES_KEPT ||
+                         search->model->count[PZ_BLANK] > 1;
+    if (!search->stopped && search->wins == wins && worth_keeping)
         transposition_force(&search->failures, search->key, moves + 1);
 }
 

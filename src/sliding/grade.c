@@ -3,144 +3,167 @@
 // Every move can be undone, so neighbouring positions differ by at most one move, and what is
 // proven of one bounds all the others. Where the player went straight towards the goal or straight
 // away from it, the two ends of the stretch settle all between. So positions are solved at ever
-// finer spacing, and only if they are still open; and in rounds, each more patient than the last,
-// so that a hard one does not take the time of many easy ones.
+// finer spacing, and only while they are open. That is done from the end of the play, which is
+// likely to be nearest to a win, and in rounds of growing patience, so that hard positions wait for
+// easy ones.
 #include "core/minmax.h"
 #include "sliding/check.h"
 #include "sliding/hurry.h"
-#include "sliding/rules.h"
+#include "sliding/variants/model.h"
 
 #include <limits.h>
+#include <string.h>
 
-enum { FIRST_SPACING = 8, PATIENCE_GROWTH = 8, FAR = INT_MAX / 2 };
+enum { FIRST_SPACING = 8, PATIENCE_GROWTH = 4, FAR = INT_MAX / 2 };
 
-#define FIRST_PATIENCE (8 * PZ_MILLISECOND)
+#define FIRST_PATIENCE (4 * PZ_MILLISECOND)
+
+typedef struct {
+    int lower, upper; // on the moves still needed
+    slide back;       // to the position before
+} position;
 
 typedef struct {
     sliding_solver *solver;
     const pz_tile_puzzle *puzzle;
-    const sliding_play *play;
     pz_budget *budget;
     play_grade *grade;
-    int *lower, *upper; // by the number of moves played
-    bool unsolvable;
+    variant_model shape;
+    const uint16_t *last_board;
+    position *positions; // by the number of moves played
 } grader;
 
-static void spread_lower(grader *work, int position, int bound) {
-    for (int at = position; at >= 0 && work->lower[at] < bound - (position - at); at--)
-        work->lower[at] = bound - (position - at);
-    for (int at = position + 1; at <= work->grade->count && work->lower[at] < --bound; at++)
-        work->lower[at] = bound;
-}
-
-static void spread_upper(grader *work, int position, int bound) {
-    for (int at = position; at >= 0 && work->upper[at] > bound + (position - at); at--)
-        work->upper[at] = bound + (position - at);
-    for (int at = position + 1; at <= work->grade->count && work->upper[at] > ++bound; at++)
-        work->upper[at] = bound;
-}
-
-static bool is_open(const grader *work, int position) {
-    return !work->unsolvable && work->lower[position] < work->upper[position];
-}
-
-static pz_verdict solve_position(grader *work, const sliding_cursor *at, int64_t patience) {
-    pz_tile_puzzle from_here = *work->puzzle;
-    from_here.board = at->board;
-    from_here.answers = 0;
-    if (at->played) from_here.known = (pz_moves){0};
-
-    sliding_answer answer;
+// Solves with a lease of its own, since there may be very many boards.
+static pz_verdict solve_aside(grader *work, pz_tile_puzzle puzzle, int64_t patience) {
     pz_budget *budget = work->budget;
     pz_lease kept = budget->lease;
     budget->lease = (pz_lease){.memory = kept.memory};
     hurry before = hurry_begin(budget, patience);
-    sliding_solve(work->solver, &from_here, budget, NULL, &answer);
+    sliding_answer answer;
+    puzzle.answers = 0;
+    sliding_solve(work->solver, &puzzle, budget, NULL, &answer);
     hurry_end(budget, before);
     pz_lease_end(&budget->lease);
     budget->lease = kept;
-
     work->grade->nodes += answer.nodes;
-    work->unsolvable = answer.verdict.status == PZ_UNSOLVABLE;
-    if (work->lower) spread_lower(work, at->played, answer.verdict.lower_bound);
-    if (work->lower && answer.verdict.status == PZ_SOLVED)
-        spread_upper(work, at->played, answer.verdict.length);
     return answer.verdict;
 }
 
-// Solves the open positions that are a multiple of `spacing` from the last, and that no wider
-// spacing has met. Says whether any stays open.
-static bool solve_spaced(grader *work, int spacing, int64_t patience) {
-    bool open = false;
-    sliding_cursor at;
-    sliding_cursor_begin(&at, work->puzzle, work->play);
-    do {
-        int to_last = work->grade->count - at.played;
-        bool met = spacing < FIRST_SPACING && to_last % (2 * spacing) == 0;
-        if (to_last % spacing || met || !is_open(work, at.played)) continue;
-        if (budget_spent(work->budget)) return false;
-        solve_position(work, &at, patience);
-        open |= is_open(work, at.played);
-    } while (sliding_cursor_next(&at));
-    return open;
-}
-
-// Bounds the positions by the wins that the play itself passes through.
-static void note_wins(grader *work) {
-    for (int position = 0; position <= work->grade->count; position++) {
-        work->lower[position] = 0;
-        work->upper[position] = FAR;
+// Narrows the bounds of a position, and of its neighbours as far as that tells on them.
+static void narrow(grader *work, int at, int lower, int upper) {
+    for (int way = -1; way <= 1; way += 2) {
+        for (int steps = way > 0; at + way * steps >= 0 && at + way * steps <= work->grade->count;
+             steps++) {
+            position *other = &work->positions[at + way * steps];
+            if (other->lower >= lower - steps && other->upper <= upper + steps) break;
+            other->lower = max_int(other->lower, lower - steps);
+            other->upper = min_int(other->upper, upper + steps);
+        }
     }
-    sliding_cursor at;
-    sliding_cursor_begin(&at, work->puzzle, work->play);
-    do
-        if (first_wrong_cell(work->puzzle, at.board) < 0) work->upper[at.played] = 0;
-    while (sliding_cursor_next(&at));
-    for (int position = 1; position <= at.played; position++)
-        work->upper[position] = min_int(work->upper[position], work->upper[position - 1] + 1);
-    for (int position = at.played - 1; position >= 0; position--)
-        work->upper[position] = min_int(work->upper[position], work->upper[position + 1] + 1);
 }
 
-static void write_grade(grader *work) {
+static void note_verdict(grader *work, int at, const pz_verdict *verdict) {
+    if (verdict->status == PZ_UNSOLVABLE)
+        work->grade->par = *verdict;
+    else
+        narrow(work, at, verdict->lower_bound,
+               verdict->status == PZ_SOLVED ? verdict->length : FAR);
+}
+
+static bool is_open(const grader *work, int at) {
+    return work->grade->par.status != PZ_UNSOLVABLE &&
+           work->positions[at].lower < work->positions[at].upper;
+}
+
+// Solves the open positions at a multiple of `spacing` from the last. Each one that stays open
+// makes it pass over twice as many as the one before, since they will be about as hard.
+static void solve_spaced(grader *work, int spacing, int64_t patience) {
+    uint16_t board[PZ_MAX_CELLS];
+    memcpy(board, work->last_board, work->shape.cells * sizeof *board);
+    pz_tile_puzzle puzzle = *work->puzzle;
+    puzzle.board = board;
+    puzzle.known = (pz_moves){0};
+    for (int at = work->grade->count, next = at, stride = spacing; at >= 0; at--) {
+        if (at == next) {
+            if (is_open(work, at)) {
+                if (budget_spent(work->budget)) return;
+                pz_verdict verdict = solve_aside(work, puzzle, patience);
+                note_verdict(work, at, &verdict);
+            }
+            stride = is_open(work, at) ? max_int(2 * stride, FIRST_SPACING) : spacing;
+            next -= stride;
+        }
+        slide_play(&work->shape, board, work->positions[at].back);
+    }
+}
+
+// The play's own wins bound all its positions.
+static void record_play(grader *work, const sliding_play *play) {
+    position *all = work->positions;
+    sliding_cursor at;
+    sliding_cursor_begin(&at, work->puzzle, play);
+    all[0] = (position){.upper = first_wrong_cell(work->puzzle, at.board) < 0 ? 0 : FAR};
+    while (sliding_cursor_next(&at)) {
+        bool won = first_wrong_cell(work->puzzle, at.board) < 0;
+        all[at.played] =
+            (position){.upper = won ? 0 : min_int(all[at.played - 1].upper + 1, FAR),
+                       .back = {at.from, move_reverse(move_of_letter(at.letter)), at.count}};
+    }
+    for (int played = at.played; played > 0; played--)
+        all[played - 1].upper = min_int(all[played - 1].upper, all[played].upper + 1);
+}
+
+static bool any_is_open(const grader *work) {
+    for (int at = 0; at <= work->grade->count; at++)
+        if (is_open(work, at)) return true;
+    return false;
+}
+
+static void solve_positions(grader *work) {
+    bool last_round = false;
+    for (int64_t patience = FIRST_PATIENCE; !last_round && any_is_open(work);
+         patience *= PATIENCE_GROWTH) {
+        last_round = !work->budget->deadline || patience >= budget_time_left(work->budget);
+        for (int spacing = last_round && work->budget->deadline ? 1 : FIRST_SPACING; spacing;
+             spacing /= 2)
+            solve_spaced(work, spacing, last_round ? INT64_MAX : patience);
+    }
+}
+
+static void write_grade(const grader *work, int *remaining) {
     play_grade *grade = work->grade;
-    if (!work->unsolvable && work->upper[0] < FAR)
-        grade->par = (pz_verdict){
-            .status = PZ_SOLVED, .length = work->upper[0], .lower_bound = work->lower[0]};
-    for (int position = 1; position <= grade->count; position++)
-        if (work->unsolvable || is_open(work, position))
-            work->upper[position] = work->unsolvable ? PZ_NO_WIN : PZ_UNPROVEN;
-    grade->remaining = work->upper + 1;
+    const position *all = work->positions;
+    bool lost = grade->par.status == PZ_UNSOLVABLE;
+    if (!lost && all[0].upper < FAR)
+        grade->par =
+            (pz_verdict){.status = PZ_SOLVED, .length = all[0].upper, .lower_bound = all[0].lower};
+    for (int at = 1; at <= grade->count; at++)
+        remaining[at - 1] = lost ? PZ_NO_WIN : is_open(work, at) ? PZ_UNPROVEN : all[at].upper;
+    grade->remaining = remaining;
 }
 
 void sliding_grade(sliding_solver *solver, const pz_tile_puzzle *puzzle, const sliding_play *play,
                    pz_budget *budget, play_grade *grade) {
-    sliding_cursor at;
-    sliding_cursor_begin(&at, puzzle, play);
-    while (sliding_cursor_next(&at))
+    sliding_cursor end;
+    sliding_cursor_begin(&end, puzzle, play);
+    while (sliding_cursor_next(&end))
         continue;
-    *grade = (play_grade){.count = at.played};
-    grader work = {
-        .solver = solver, .puzzle = puzzle, .play = play, .budget = budget, .grade = grade};
-    work.lower = pz_lease_take(&budget->lease, 2 * ((size_t)at.played + 1) * sizeof *work.lower);
-    if (work.lower) {
-        work.upper = work.lower + at.played + 1;
-        note_wins(&work);
-    }
+    *grade = (play_grade){.count = end.played};
+    grader work = {.solver = solver,
+                   .puzzle = puzzle,
+                   .budget = budget,
+                   .grade = grade,
+                   .last_board = end.board};
+    model_begin(&work.shape, puzzle);
+    size_t count = (size_t)end.played + 1;
+    work.positions = pz_lease_take(&budget->lease, count * (sizeof(position) + sizeof(int)));
 
-    // Par matters most, so it may have half of the time.
-    bool alone = !work.lower || !grade->count || !budget->deadline;
-    sliding_cursor_begin(&at, puzzle, play);
-    grade->par = solve_position(&work, &at, alone ? INT64_MAX : budget_time_left(budget) / 2);
-    if (!work.lower) return;
-
-    bool open = true;
-    for (int64_t patience = FIRST_PATIENCE; open; patience *= PATIENCE_GROWTH) {
-        bool last_round = !budget->deadline || patience >= budget_time_left(budget);
-        open = false;
-        for (int spacing = FIRST_SPACING; spacing; spacing /= 2)
-            open |= solve_spaced(&work, spacing, last_round ? INT64_MAX : patience);
-        open &= !last_round;
-    }
-    write_grade(&work);
+    // Par matters most, so it may have two thirds of the time.
+    bool alone = !work.positions || !end.played || !budget->deadline;
+    grade->par = solve_aside(&work, *puzzle, alone ? INT64_MAX : budget_time_left(budget) / 3 * 2);
+    if (!work.positions) return;
+    record_play(&work, play);
+    note_verdict(&work, 0, &grade->par);
+    solve_positions(&work);
+    write_grade(&work, (int *)(work.positions + count));
 }

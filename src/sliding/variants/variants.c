@@ -11,9 +11,14 @@
 #include "sliding/variants/handover.h"
 
 #include <limits.h>
+#include <math.h>
 
 enum {
-    WIDEST_GAP = 40,          // between bound and length, that a proof may be hoped to close
+    // A proof may be hoped for in a puzzle of no more bits than the 15-puzzle, or if the answer is
+    // no
+    // farther than this from the bound.
+    SMALL_PUZZLE = 45,
+    WIDEST_GAP = 20,
     NANOSECONDS_A_MOVE = 200, // to translate an answer, and for the caller to check and write it
 };
 
@@ -78,9 +83,21 @@ static void find_first_answer(solving *job) {
         handover_improve(job->solver, &job->best, 0);
 }
 
+// The logarithm, to base 2, of the number of ways to lay out the board.
+static double bits_of_board(const variant_model *model) {
+    double bits = 0;
+    for (int kind = 0, cells = 0; kind < model->kinds; kind++)
+        for (int alike = 1; alike <= model->count[kind]; alike++)
+            bits += log2((double)++cells / alike);
+    return bits;
+}
+
 static bool may_be_proven(const solving *job) {
+    const variant_model *model = job->best.model;
     const pz_verdict *verdict = &job->best.answer->verdict;
-    return verdict->length - verdict->lower_bound <= WIDEST_GAP;
+    int gap = (verdict->length - verdict->lower_bound) * (model->multi ? 2 : 1);
+    return bits_of_board(model) <= SMALL_PUZZLE ||
+           (variant_is_solved(&job->best) && gap <= WIDEST_GAP);
 }
 
 static void search(solving *job) {

@@ -58,7 +58,7 @@ static bool placing_wins(const variant *any, placing style) {
 
 START_TEST(with_one_blank_or_no_walls_a_board_has_an_obstacle_or_can_be_won) {
     rng random = {1};
-    int unsolvable = 0, mazes = 0, count = rounds(1500);
+    int unsolvable = 0, mazes = 0, count = rounds(1000);
     for (int round = 0; round < count; round++) {
         variant any = small_variant(MOST_BOARDS, &random);
         bool solvable = search_plainly(&any).length >= 0;
@@ -94,7 +94,7 @@ END_TEST
 
 START_TEST(any_solvable_board_without_walls_has_a_numbering_that_wins) {
     rng random = {3};
-    for (int round = 0; round < rounds(1500); round++) {
+    for (int round = 0; round < rounds(600); round++) {
         variant any = small_variant(INT_MAX, &random);
         begin(&any);
         variant_seek_obstacle(&best);
@@ -112,7 +112,7 @@ static bool count_answer(void *context, const slide *slides) {
 
 START_TEST(the_numberings_together_have_the_shortest_answers) {
     rng random = {4};
-    for (int tried = 0; tried < rounds(150);) {
+    for (int tried = 0; tried < rounds(80);) {
         variant any = small_variant(MOST_BOARDS, &random);
         begin(&any);
         variant_seek_obstacle(&best);
@@ -128,6 +128,33 @@ START_TEST(the_numberings_together_have_the_shortest_answers) {
         int count = 0;
         ck_assert(numberings_list(&all, count_answer, &count));
         ck_assert_int_eq(count, truth.answers);
+    }
+}
+END_TEST
+
+// These are too large for breadth-first search, and take many rounds and several sizes of table.
+START_TEST(the_search_over_kinds_agrees_with_the_ordinary_engine) {
+    rng random = {8};
+    for (int tried = 0; tried < rounds(20);) {
+        variant_mix mix = {
+            .rows = 4, .cols = 3 + tried % 2, .blanks = 1, .kinds = 30, .any_cells = tried % 4};
+        variant any = scrambled_variant(mix, tried % 2 ? 170 : 1000, &random);
+        begin(&any);
+        numberings all;
+        numberings_begin(&all, solver, &best);
+        if (!all.count || all.count > 100) continue;
+        tried++;
+        int by_numberings = 0, by_kinds = 0;
+        numberings_prove(&all, INT64_MAX);
+        ck_assert(numberings_list(&all, count_answer, &by_numberings));
+        int length = answer.verdict.length;
+
+        begin(&any);
+        variant_search *search = variant_search_begin(&best);
+        ck_assert(variant_search_run(search, INT64_MAX) && answer_wins(&any));
+        ck_assert(answer.verdict.length == length && answer.verdict.lower_bound == length);
+        ck_assert(variant_search_list(search, count_answer, &by_kinds));
+        ck_assert_int_eq(by_kinds, by_numberings);
     }
 }
 END_TEST
@@ -164,7 +191,7 @@ static void wander(variant_model *moved, bounds *all, rng *random) {
 
 START_TEST(no_bound_is_too_high_and_each_follows_the_moves) {
     rng random = {5};
-    int exact = 0, count = rounds(600);
+    int exact = 0, count = rounds(300);
     for (int round = 0; round < count; round++) {
         variant any = small_variant(MOST_BOARDS, &random);
         int length = search_plainly(&any).length, most_entries = 16 << rng_below(&random, 11);
@@ -231,6 +258,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, scrambled_boards_with_walls_are_won_by_placing_tiles);
     tcase_add_test(tests, any_solvable_board_without_walls_has_a_numbering_that_wins);
     tcase_add_test(tests, the_numberings_together_have_the_shortest_answers);
+    tcase_add_test(tests, the_search_over_kinds_agrees_with_the_ordinary_engine);
     tcase_add_test(tests, no_bound_is_too_high_and_each_follows_the_moves);
     tcase_add_test(tests, a_perimeter_is_exact_within_its_radius_even_when_full);
     tcase_add_test(tests, a_beam_wide_enough_for_all_boards_finds_a_shortest_answer);

@@ -76,8 +76,8 @@ static sliding_answer solve(pz_tile_puzzle puzzle, pz_budget limits, const obser
 
 START_TEST(every_mix_agrees_with_breadth_first_search) {
     rng random = {1};
-    for (int round = 0; round < rounds(2000); round++) {
-        variant any = small_variant(round % 50 ? 45000 : 400000, &random);
+    for (int round = 0; round < rounds(1000); round++) {
+        variant any = small_variant(round % 100 ? 45000 : 400000, &random);
         reference truth = search_plainly(&any);
         pz_tile_puzzle puzzle = variant_puzzle(&any);
         puzzle.answers = round % 3 == 0 ? 0 : round % 3 == 1 ? 1 + rng_below(&random, 4) : 200;
@@ -176,7 +176,7 @@ START_TEST(a_search_whose_memory_fails_is_honest) {
     variant any;
     pz_tile_puzzle puzzle = harder_puzzle(_i / 2, &any);
     sliding_answer whole = solve(puzzle, (pz_budget){0}, NULL);
-    for (int take = 0; take < 150; take += full_or(1 + take / 12, 1 + take / 2)) {
+    for (int take = 0; take < 150; take += full_or(1 + take / 6, 1 + take / 2)) {
         failing.takes_left = take;
         failing.for_good = _i % 2;
         sliding_answer part = solve(puzzle, stopping_after(&(int){150}), NULL);

@@ -172,7 +172,7 @@ static void enlarge_tables(variant_search *search) {
 
 // The perimeter grows about as fast as it is of use.
 static void begin_round(variant_search *search) {
-    int64_t share = search->round / 8 + min_int64(4 * search->rim_cutoffs, search->round);
+    int64_t share = search->round / 8 + min_int64(16 * search->rim_cutoffs, 2 * search->round);
     search->best->answer->nodes += perimeter_grow(&search->rim, &search->work, share);
     enlarge_tables(search);
     search->rim_cutoffs = 0;

@@ -2,7 +2,7 @@ openapi: 3.1.0
 
 info:
   title: puzzled
-  version: 0.1.0
+  version: 0.2.0
   summary: Solves sliding-tile puzzles and The Same World, and proves its answers shortest.
   description: |
     **Compatibility.** Later releases may add fields to replies, and values to `code`,
@@ -13,7 +13,16 @@ info:
     byte-order mark is skipped, letter case never matters in a board, and an optional field that is
     `null` is absent. The schemas give the usual spellings, and their descriptions the rest.
 
-    **Limits:** a body of 256 KiB, 32 rows and 32 columns, 8 starts.
+    **Fields in the query.** Every field may be a parameter, and on a `POST` the two are joined; the
+    same field in both is refused. A cell is `row.column`, commas part a list's items, and a dash
+    joins the cells of a pair or a stroke. A list may also be written as JSON, and any of these
+    strings may stand in a JSON body. An empty value is absent, and other parameters are ignored.
+
+    **Text is never taken for another puzzle.** What could be two is refused, with both shown. When
+    any part of a puzzle came as text or as a flat list, the reply has `read`.
+
+    **Limits:** a body of 256 KiB, a request head of about 15 KB with up to 128 parameters, 32 rows
+    and 32 columns, 8 starts, and 262,144 moves.
 
     **Answers** have HTTP status 200, and a `status` of their own:
 
@@ -30,12 +39,12 @@ info:
     method that a path does not take gets 405 (`method_not_allowed`) with `Allow`.
 
     **Browsers** may call from any origin, unless the operator narrows that with `--cors-origin`.
-    Preflights are answered, errors carry the CORS headers too, and `Retry-After` and
-    `X-Request-Id` are exposed. `HEAD` works wherever `GET` does.
+    Preflights are answered, errors carry the CORS headers too, and the service's own headers
+    are exposed. `HEAD` works wherever `GET` does.
 
 servers:
-  - url: http://127.0.0.1:8080
-    description: The default address.
+  - url: /
+    description: Wherever this description is served from.
 
 security: []
 
@@ -43,7 +52,8 @@ tags:
   - name: sliding
     description: |
       Sliding-tile puzzles on any rectangle from 2x2 to 32x32, with any goal. A move slides one tile
-      into the blank.
+      into the blank. The variants combine freely: tiles alike, partial goals, walls, several blanks,
+      and whole lines that slide in one move.
   - name: sameworld
     description: |
       The Same World. A **stroke** begins on a start not yet used, steps up, down, left or right,
@@ -56,21 +66,33 @@ tags:
 
 paths:
   /8puzzle:
+    parameters:
+      - $ref: '#/components/parameters/SlidingBoard'
+      - $ref: '#/components/parameters/Goal'
+      - $ref: '#/components/parameters/Rows'
+      - $ref: '#/components/parameters/Cols'
+      - $ref: '#/components/parameters/Metric'
+      - $ref: '#/components/parameters/Direction'
+      - $ref: '#/components/parameters/KnownMoves'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/Answers'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
     post:
       operationId: solveSliding
       tags: [sliding]
       summary: Solve a sliding-tile puzzle
       description: |
-        A solvable board gets an answer by the deadline, proven shortest where that can be done.
+        A solvable board without walls gets an answer by the deadline, proven shortest where that can
+        be done.
 
-        A body that is not a JSON object is one of: a board alone; two boards (two blanks), start
-        then goal, as in a judge's 18 numbers; or a size and then the board. Send a file with
+        A body that is not a JSON object is a board alone, or two boards, start then goal, as in a
+        judge's 18 numbers. A size may come first: `3`, `3 4` (rows, columns) or `4x3:` (columns,
+        rows). `#` begins a comment, and source code round the tiles is passed over. Send a file with
         `curl --data-binary @file`, since `-d` drops line ends and so glues tiles together.
-      parameters:
-        - $ref: '#/components/parameters/TimeoutMs'
-        - $ref: '#/components/parameters/RequestId'
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: '#/components/schemas/SlidingRequest' }
@@ -86,68 +108,72 @@ paths:
               unsolvable:
                 summary: A board meant for another goal
                 value: { board: 803/214/765 }
+              variants:
+                summary: Tiles alike, a partial goal, a wall, two blanks and whole lines
+                value:
+                  board: [[2, 1, 1, 0], [3, '#', 0, 4], [5, 6, 7, 8]]
+                  goal: [[0, 2, 1, 1], ['?', '#', '?', '?'], ['?', '?', '?', '?']]
+                  metric: multi
+              everyAnswer:
+                summary: Every shortest answer, as the tiles go, with the boards on the way
+                value: { board: 03/21, answers: 10, direction: tile, include: [boards, stats], id: 7 }
+              nulls:
+                summary: Fields that are null, and a blank that is
+                value: { board: [[1, 2], [null, 3]], goal: null, cols: null, known: null, metric: null }
               repeatedTile:
                 summary: A tile twice, which is refused
                 value: { board: [[1, 2, 3], [4, 5, 5], [7, 8, 0]] }
           text/plain:
             schema: { type: string }
             examples:
-              solved:
+              judge:
                 summary: A judge's 18 numbers
                 value: "8 0 3\n2 1 4\n7 6 5\n1 2 3\n8 0 4\n7 6 5\n"
               sized:
                 summary: A size, then the board
                 value: "3\n1 2 3\n4 5 6\n0 7 8\n"
       responses:
-        '200':
-          description: |
-            The answer. When `Accept` ranks `text/plain` strictly above JSON, only the shortest
-            length, or -1 if the board is unsolvable.
-          headers:
-            X-Request-Id: { $ref: '#/components/headers/RequestId' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SlidingAnswer' }
-              examples:
-                solved:
-                  summary: Proven shortest
-                  value:
-                    status: solved
-                    length: 5
-                    optimal: true
-                    lower_bound: 5
-                    moves: [D, L, U, R, D]
-                    tiles: [1, 2, 8, 1, 2]
-                unsolvable:
-                  summary: Unsolvable, with a goal that it can reach
-                  value:
-                    status: unsolvable
-                    length: -1
-                    reason: >-
-                      No sliding can reach the goal: half of all arrangements cannot, and this is
-                      one. Lift out any two tiles and swap them, and it can be solved.
-                    reason_code: parity
-                    solvable_goal: [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
-          x-plain-text: { $ref: '#/components/x-plain-text' }
+        '200': { $ref: '#/components/responses/SlidingAnswer' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '422': { $ref: '#/components/responses/Unproven' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: solveSlidingByQuery
+      tags: [sliding]
+      summary: Solve a sliding-tile puzzle, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SlidingAnswer' }
+        '400': { $ref: '#/components/responses/BadRequest' }
         '422': { $ref: '#/components/responses/Unproven' }
         '500': { $ref: '#/components/responses/Internal' }
         '503': { $ref: '#/components/responses/Overloaded' }
 
   /8puzzle/generate:
+    parameters:
+      - $ref: '#/components/parameters/Rows'
+      - $ref: '#/components/parameters/Cols'
+      - $ref: '#/components/parameters/Seed'
+      - $ref: '#/components/parameters/Goal'
+      - $ref: '#/components/parameters/Length'
+      - $ref: '#/components/parameters/Metric'
+      - $ref: '#/components/parameters/Direction'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
     post:
       operationId: generateSliding
       tags: [sliding]
       summary: Make a sliding-tile puzzle
       description: |
-        The puzzle is solvable and not yet solved. It depends only on the request and the release,
-        never on load, workers or tables: a deadline gives `timeout`, never another puzzle.
-      parameters:
-        - $ref: '#/components/parameters/TimeoutMs'
-        - $ref: '#/components/parameters/RequestId'
+        The puzzle is solvable and not yet solved, and comes with the best answer found in time.
+        The same recipe and seed give the same puzzle in every later release, whatever the load, the
+        workers or the tables: a deadline gives `timeout`, never another puzzle.
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: '#/components/schemas/SlidingRecipe' }
@@ -157,31 +183,153 @@ paths:
                 value: { rows: 3, cols: 3, length: 20, seed: 7 }
               shuffled:
                 summary: Any solvable 2x4 board, for a goal with the blank first
-                value: { rows: 2, cols: 4, goal: [[0, 1, 2, 3], [4, 5, 6, 7]] }
+                value: { rows: 2, cols: 4, goal: blank-first, seed: '2026-12-25' }
       responses:
-        '200':
-          description: The puzzle, or a timeout.
-          headers:
-            X-Request-Id: { $ref: '#/components/headers/RequestId' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SlidingGeneration' }
-              examples:
-                generated:
-                  summary: A puzzle of the length wanted
-                  value:
-                    status: generated
-                    length: 20
-                    optimal: true
-                    lower_bound: 20
-                    seed: 7
-                    puzzle: { board: [[6, 5, 8], [2, 0, 3], [1, 4, 7]] }
+        '200': { $ref: '#/components/responses/SlidingGeneration' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: generateSlidingByQuery
+      tags: [sliding]
+      summary: Make a sliding-tile puzzle, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SlidingGeneration' }
+        '400': { $ref: '#/components/responses/BadRequest' }
         '500': { $ref: '#/components/responses/Internal' }
         '503': { $ref: '#/components/responses/Overloaded' }
 
+  /8puzzle/check:
+    parameters:
+      - $ref: '#/components/parameters/SlidingBoard'
+      - $ref: '#/components/parameters/Goal'
+      - $ref: '#/components/parameters/Rows'
+      - $ref: '#/components/parameters/Cols'
+      - $ref: '#/components/parameters/Metric'
+      - $ref: '#/components/parameters/Direction'
+      - $ref: '#/components/parameters/Moves'
+      - $ref: '#/components/parameters/Tiles'
+      - $ref: '#/components/parameters/From'
+      - $ref: '#/components/parameters/Grade'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
+    post:
+      operationId: checkSliding
+      tags: [sliding]
+      summary: Check a player's moves
+      description: |
+        A solve request, and what a player did. With no play it only reads and validates. It does not
+        search unless `grade` is true, and a loss or an illegal play is HTTP 200.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SlidingPlay' }
+            examples:
+              graded:
+                summary: Half an answer, graded
+                value: { board: 413/725/086, moves: U2R, grade: true }
+          text/plain:
+            schema: { type: string }
+      responses:
+        '200': { $ref: '#/components/responses/SlidingCheck' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: checkSlidingByQuery
+      tags: [sliding]
+      summary: Check a player's moves, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SlidingCheck' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+
+  /8puzzle/batch:
+    parameters:
+      - $ref: '#/components/parameters/Goal'
+      - $ref: '#/components/parameters/Rows'
+      - $ref: '#/components/parameters/Cols'
+      - $ref: '#/components/parameters/Metric'
+      - $ref: '#/components/parameters/Direction'
+      - $ref: '#/components/parameters/Answers'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
+    post:
+      operationId: solveSlidingBatch
+      tags: [sliding]
+      summary: Solve many puzzles
+      description: |
+        The body is JSON Lines, a JSON array of requests, or text: puzzles one a line or parted by
+        empty lines, perhaps after their count. Fields in the query apply to each puzzle, and so does
+        `timeout_ms`. The whole batch has the service's maximum timeout.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: '#/components/schemas/SlidingRequest' } }
+            examples:
+              batch:
+                summary: An array of requests
+                value: [{ board: '413725086', id: 1 }, { board: '123456708', id: 2 }]
+          application/x-ndjson:
+            schema: { type: string }
+          text/plain:
+            schema: { type: string }
+            examples:
+              batch:
+                summary: Text
+                value: "413725086\n123456708\n"
+      responses:
+        '200':
+          description: |
+            One line a puzzle, in order, each sent when it is ready. A bad puzzle's line is its
+            problem, and the rest go on. With `Accept: text/plain`, an answer's line is its length.
+          headers:
+            X-Request-Id: { $ref: '#/components/headers/RequestId' }
+          content:
+            application/x-ndjson:
+              schema: { type: string }
+              x-line:
+                oneOf: [{ $ref: '#/components/schemas/SlidingAnswer' }, { $ref: '#/components/schemas/Problem' }]
+            text/plain:
+              schema: { type: string }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+
   /sameworld:
+    parameters:
+      - $ref: '#/components/parameters/LevelBoard'
+      - $ref: '#/components/parameters/Starts'
+      - $ref: '#/components/parameters/Rules'
+      - $ref: '#/components/parameters/Strokes'
+      - $ref: '#/components/parameters/Color'
+      - $ref: '#/components/parameters/Locked'
+      - $ref: '#/components/parameters/Hollow'
+      - $ref: '#/components/parameters/Beams'
+      - $ref: '#/components/parameters/Bombs'
+      - $ref: '#/components/parameters/Swaps'
+      - $ref: '#/components/parameters/Links'
+      - $ref: '#/components/parameters/Drawn'
+      - $ref: '#/components/parameters/Drawing'
+      - $ref: '#/components/parameters/KnownStrokes'
+      - $ref: '#/components/parameters/Answers'
+      - $ref: '#/components/parameters/Repairs'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
     post:
       operationId: solveSameWorld
       tags: [sameworld]
@@ -190,13 +338,9 @@ paths:
         Finds the strokes that win with the fewest cells drawn. With `drawn`, it finds them from
         where a player stands, or proves that they must undo, and says how far.
 
-        The body may also be text in array-initialiser form: rows such as `{0, 1, -1},`, an empty
-        line, then starts such as `{5, 0},`.
-      parameters:
-        - $ref: '#/components/parameters/TimeoutMs'
-        - $ref: '#/components/parameters/RequestId'
+        The body may also be text: rows such as `{0, 1, -1},` or `.WB`, an empty line, then starts such
+        as `{5, 0},`. With `starts` in the query, it is the rows alone.
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: '#/components/schemas/SameWorldRequest' }
@@ -221,82 +365,69 @@ paths:
               wrongTurn:
                 summary: A player who has taken a wrong turn
                 value:
-                  board: [WBW, WBB, .WW]
+                  board: [[1, -1, 1], [1, -1, -1], [null, 1, 1]]
                   starts: [[0, 1]]
                   drawn: [[[0, 1], [1, 1], [2, 1]]]
               island:
-                summary: A cell that no stroke can get to
-                value: { board: [BB.B], starts: [[0, 0]], color: 1 }
+                summary: A cell that no stroke can get to, and how to mend the level
+                value: { board: [[-1, -1, 0, -1]], starts: [[0, 0]], color: 1, repairs: 5, rules: null }
           text/plain:
             schema: { type: string }
             examples:
-              solved:
+              initialisers:
                 summary: Array-initialiser form
                 value: "{1, -1, 1},\n{1, -1, -1},\n{0, 1, 1},\n\n{0, 1},\n"
       responses:
-        '200':
-          description: |
-            The answer. When `Accept` ranks `text/plain` strictly above JSON, only the shortest
-            length, or -1 if the level is unsolvable.
-          headers:
-            X-Request-Id: { $ref: '#/components/headers/RequestId' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SameWorldAnswer' }
-              examples:
-                solved:
-                  summary: Proven shortest
-                  value:
-                    status: solved
-                    length: 3
-                    optimal: true
-                    lower_bound: 3
-                    color: 1
-                    paths:
-                      - { start: [0, 1], moves: [D, R], cells: [[0, 1], [1, 1], [1, 2]] }
-                wrongTurn:
-                  summary: No win from there, but one from the first two cells
-                  value:
-                    status: unsolvable
-                    length: -1
-                    reason: >-
-                      The board cannot end white: no stroke can get to [1, 2] without spoiling a
-                      cell on the way. Nor can it end black: no stroke can get to [0, 0] without
-                      spoiling a cell on the way.
-                    reason_code: unreachable
-                    cell: [1, 2]
-                    keep: 2
-                island:
-                  summary: Unsolvable, because of one cell
-                  value:
-                    status: unsolvable
-                    length: -1
-                    reason: >-
-                      The board cannot end white: no stroke can get to [0, 3] without spoiling a
-                      cell on the way.
-                    reason_code: unreachable
-                    cell: [0, 3]
-          x-plain-text: { $ref: '#/components/x-plain-text' }
+        '200': { $ref: '#/components/responses/SameWorldAnswer' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '422': { $ref: '#/components/responses/Unproven' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: solveSameWorldByQuery
+      tags: [sameworld]
+      summary: Solve a level of The Same World, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SameWorldAnswer' }
+        '400': { $ref: '#/components/responses/BadRequest' }
         '422': { $ref: '#/components/responses/Unproven' }
         '500': { $ref: '#/components/responses/Internal' }
         '503': { $ref: '#/components/responses/Overloaded' }
 
   /sameworld/generate:
+    parameters:
+      - $ref: '#/components/parameters/Rows'
+      - $ref: '#/components/parameters/Cols'
+      - $ref: '#/components/parameters/Seed'
+      - $ref: '#/components/parameters/Strokes'
+      - $ref: '#/components/parameters/MinLength'
+      - $ref: '#/components/parameters/MaxLength'
+      - $ref: '#/components/parameters/Symmetry'
+      - $ref: '#/components/parameters/LevelBoard'
+      - $ref: '#/components/parameters/StartsCount'
+      - $ref: '#/components/parameters/LockedCount'
+      - $ref: '#/components/parameters/HollowCount'
+      - $ref: '#/components/parameters/BeamsCount'
+      - $ref: '#/components/parameters/BombsCount'
+      - $ref: '#/components/parameters/SwapsCount'
+      - $ref: '#/components/parameters/LinksCount'
+      - $ref: '#/components/parameters/Unique'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
     post:
       operationId: generateSameWorld
       tags: [sameworld]
       summary: Make a level of The Same World
       description: |
-        The level is solvable under the game's rules and not yet solved. It depends only on the
-        request and the release, never on load or workers: a deadline gives `timeout`, never another
-        level.
-      parameters:
-        - $ref: '#/components/parameters/TimeoutMs'
-        - $ref: '#/components/parameters/RequestId'
+        The level is solvable under the game's rules and not yet solved, and comes with its answer.
+        The same recipe and seed give the same puzzle in every later release, whatever the load, the
+        workers or the tables: a deadline gives `timeout`, never another puzzle.
       requestBody:
-        required: true
         content:
           application/json:
             schema: { $ref: '#/components/schemas/SameWorldRecipe' }
@@ -304,30 +435,142 @@ paths:
               generated:
                 summary: Two strokes, and at least 10 cells to draw
                 value: { rows: 4, cols: 4, strokes: 2, min_length: 10, seed: 7 }
+              picture:
+                summary: A symmetric picture with a beam and one shortest answer
+                value: { rows: 6, cols: 5, symmetry: mirror, beams: 1, unique: true, seed: monday }
+      responses:
+        '200': { $ref: '#/components/responses/SameWorldGeneration' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: generateSameWorldByQuery
+      tags: [sameworld]
+      summary: Make a level of The Same World, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SameWorldGeneration' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+
+  /sameworld/check:
+    parameters:
+      - $ref: '#/components/parameters/LevelBoard'
+      - $ref: '#/components/parameters/Starts'
+      - $ref: '#/components/parameters/Rules'
+      - $ref: '#/components/parameters/Strokes'
+      - $ref: '#/components/parameters/Color'
+      - $ref: '#/components/parameters/Locked'
+      - $ref: '#/components/parameters/Hollow'
+      - $ref: '#/components/parameters/Beams'
+      - $ref: '#/components/parameters/Bombs'
+      - $ref: '#/components/parameters/Swaps'
+      - $ref: '#/components/parameters/Links'
+      - $ref: '#/components/parameters/Drawn'
+      - $ref: '#/components/parameters/Drawing'
+      - $ref: '#/components/parameters/Paths'
+      - $ref: '#/components/parameters/Grade'
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
+    post:
+      operationId: checkSameWorld
+      tags: [sameworld]
+      summary: Check a player's strokes
+      description: |
+        A solve request, and what a player did. With no play it only reads and validates. It does not
+        search unless `grade` is true, and a loss or an illegal play is HTTP 200.
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SameWorldPlay' }
+            examples:
+              won:
+                summary: A stroke that wins
+                value: { board: [WBW, WBB, .WW], starts: [[0, 1]], paths: [[[0, 1], [1, 1], [1, 2]]] }
+          text/plain:
+            schema: { type: string }
+      responses:
+        '200': { $ref: '#/components/responses/SameWorldCheck' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+    get:
+      operationId: checkSameWorldByQuery
+      tags: [sameworld]
+      summary: Check a player's strokes, from a URL
+      description: As the `POST`, with every field in the query. The reply may be cached.
+      responses:
+        '200': { $ref: '#/components/responses/SameWorldCheck' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Overloaded' }
+
+  /sameworld/batch:
+    parameters:
+      - $ref: '#/components/parameters/Starts'
+      - $ref: '#/components/parameters/Rules'
+      - $ref: '#/components/parameters/Strokes'
+      - $ref: '#/components/parameters/Color'
+      - $ref: '#/components/parameters/Locked'
+      - $ref: '#/components/parameters/Hollow'
+      - $ref: '#/components/parameters/Beams'
+      - $ref: '#/components/parameters/Bombs'
+      - $ref: '#/components/parameters/Swaps'
+      - $ref: '#/components/parameters/Links'
+      - $ref: '#/components/parameters/Answers'
+      - $ref: '#/components/parameters/Repairs'
+      - $ref: '#/components/parameters/Include'
+      - $ref: '#/components/parameters/TimeoutMs'
+      - $ref: '#/components/parameters/RequestId'
+    post:
+      operationId: solveSameWorldBatch
+      tags: [sameworld]
+      summary: Solve many puzzles
+      description: |
+        The body is JSON Lines, a JSON array of requests, or text: puzzles one a line or parted by
+        empty lines, perhaps after their count. Fields in the query apply to each puzzle, and so does
+        `timeout_ms`. The whole batch has the service's maximum timeout.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: '#/components/schemas/SameWorldRequest' } }
+            examples:
+              batch:
+                summary: An array of requests
+                value: [{ board: WBW/WBB/.WW, starts: [[0, 1]] }, { board: WB, starts: [[0, 0]] }]
+          application/x-ndjson:
+            schema: { type: string }
+          text/plain:
+            schema: { type: string }
+            examples:
+              batch:
+                summary: Text
+                value: "WBW\nWBB\n.WW\n\n0 1\n\nWB\n\n0 0\n"
       responses:
         '200':
-          description: The level, or a timeout.
+          description: |
+            One line a puzzle, in order, each sent when it is ready. A bad puzzle's line is its
+            problem, and the rest go on. With `Accept: text/plain`, an answer's line is its length.
           headers:
             X-Request-Id: { $ref: '#/components/headers/RequestId' }
           content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SameWorldGeneration' }
-              examples:
-                generated:
-                  summary: A level, ready to send to the solve route
-                  value:
-                    status: generated
-                    length: 10
-                    optimal: true
-                    lower_bound: 10
-                    seed: 7
-                    puzzle:
-                      board: [[1, -1, -1, 1], [0, 1, -1, 1], [-1, 1, -1, 0], [-1, -1, 1, -1]]
-                      starts: [[3, 2], [2, 0]]
-                      rules: game
+            application/x-ndjson:
+              schema: { type: string }
+              x-line:
+                oneOf: [{ $ref: '#/components/schemas/SameWorldAnswer' }, { $ref: '#/components/schemas/Problem' }]
+            text/plain:
+              schema: { type: string }
         '400': { $ref: '#/components/responses/BadRequest' }
         '413': { $ref: '#/components/responses/TooLarge' }
-        '500': { $ref: '#/components/responses/Internal' }
+        '415': { $ref: '#/components/responses/UnsupportedEncoding' }
         '503': { $ref: '#/components/responses/Overloaded' }
 
   /healthz:
@@ -347,12 +590,54 @@ paths:
               example: { status: ok }
         4XX: { $ref: '#/components/responses/Refused' }
 
+  /health:
+    get:
+      operationId: getHealthAlias
+      tags: [service]
+      summary: Whether the process is alive
+      description: The same as `/healthz`, for platforms that reserve paths ending in z.
+      responses:
+        '200':
+          description: Alive.
+          headers:
+            X-Request-Id: { $ref: '#/components/headers/RequestId' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Health' }
+              example: { status: ok }
+        4XX: { $ref: '#/components/responses/Refused' }
+
   /readyz:
     get:
       operationId: getReadiness
       tags: [service]
       summary: Whether to send it requests
       description: For readiness probes and load balancers.
+      responses:
+        '200':
+          description: The default tables are there, and no shutdown has begun.
+          headers:
+            X-Request-Id: { $ref: '#/components/headers/RequestId' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Readiness' }
+              example: { status: ready }
+        4XX: { $ref: '#/components/responses/Refused' }
+        '503':
+          description: '`not_ready`: the service is starting or draining.'
+          headers:
+            Retry-After: { $ref: '#/components/headers/RetryAfter' }
+            X-Request-Id: { $ref: '#/components/headers/RequestId' }
+          content:
+            application/problem+json:
+              schema: { $ref: '#/components/schemas/Problem' }
+
+  /ready:
+    get:
+      operationId: getReadinessAlias
+      tags: [service]
+      summary: Whether to send it requests
+      description: The same as `/readyz`, for platforms that reserve paths ending in z.
       responses:
         '200':
           description: The default tables are there, and no shutdown has begun.
@@ -402,6 +687,24 @@ paths:
           content:
             application/yaml:
               schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Refused' }
+
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [service]
+      summary: This description, as a page
+      description: For reading the routes and trying them.
+      responses:
+        '200':
+          description: The page.
+          headers:
+            X-Request-Id: { $ref: '#/components/headers/RequestId' }
+          content:
+            text/html:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Refused' }
 
   /:
@@ -418,15 +721,22 @@ paths:
           content:
             text/html:
               schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Refused' }
 
 components:
-  # Not under `content`, where it would make every answer "this object or a string" in a generated
-  # client, which never asks for it.
+  # These two are not under `content`, where they would make every answer "this object or a string"
+  # in a generated client, which never asks for them.
   x-plain-text:
     description: The `text/plain` form of an answer. The shortest length, or -1, and a line end.
     schema: { type: string, pattern: '^(-1|[0-9]+)\n$' }
     example: "5\n"
+  x-event-stream:
+    description: |
+      The `text/event-stream` form. A `progress` event, shaped like a reply, comes with the first
+      answer and whenever `length` falls or `lower_bound` rises, at most ten a second. A `done` event
+      holds the reply. A refusal before the first event is a plain problem.
+    schema: { type: string, pattern: 'event: done\ndata: ' }
 
   parameters:
     TimeoutMs:
@@ -445,6 +755,232 @@ components:
         An id for the reply and the access log: up to 128 letters, digits and `-_.:/+=@`. Any other
         is replaced.
       schema: { type: string }
+    Id:
+      name: id
+      in: query
+      description: Echoed in the reply, as a string.
+      schema: { type: string, maxLength: 128 }
+    Include:
+      name: include
+      in: query
+      description: What to add to the reply, of `boards` and `stats`.
+      schema: { type: string }
+      example: boards,stats
+    Answers:
+      name: answers
+      in: query
+      description: How many shortest answers to list.
+      schema: { type: integer, minimum: 0, maximum: 1000 }
+    Grade:
+      name: grade
+      in: query
+      description: Whether to search, and add `par` and `remaining`.
+      schema: { type: boolean }
+    Rows:
+      name: rows
+      in: query
+      description: The board's height.
+      schema: { type: integer, minimum: 1, maximum: 32 }
+    Cols:
+      name: cols
+      in: query
+      description: The board's width.
+      schema: { type: integer, minimum: 1, maximum: 32 }
+    Seed:
+      name: seed
+      in: query
+      description: A number of 32 bits, or any text.
+      schema: { type: string }
+      example: '2026-12-25'
+    SlidingBoard:
+      name: board
+      in: query
+      description: The board, as text.
+      schema: { type: string }
+      example: 413/725/086
+    Goal:
+      name: goal
+      in: query
+      description: The goal, as text or by name.
+      schema: { type: string }
+      example: spiral
+    Metric:
+      name: metric
+      in: query
+      description: What one move may slide.
+      schema: { type: string, enum: [single, multi] }
+    Direction:
+      name: direction
+      in: query
+      description: Whose way the letters name.
+      schema: { type: string, enum: [blank, tile] }
+    KnownMoves:
+      name: known
+      in: query
+      description: Moves that win.
+      schema: { type: string }
+      example: U2RDRD
+    Moves:
+      name: moves
+      in: query
+      description: The player's moves.
+      schema: { type: string }
+      example: U2R
+    Tiles:
+      name: tiles
+      in: query
+      description: The tiles that the player slid.
+      schema: { type: string }
+      example: '7,4,1'
+    From:
+      name: from
+      in: query
+      description: With several blanks, the cell of each tile pushed.
+      schema: { type: string }
+      example: '0.2,1.2'
+    Length:
+      name: length
+      in: query
+      description: The exact shortest length wanted.
+      schema: { type: integer, minimum: 1, maximum: 200 }
+    LevelBoard:
+      name: board
+      in: query
+      description: Rows of `W`, `B` and `.`, with slashes between.
+      schema: { type: string }
+      example: WBW/WBB/.WW
+    Starts:
+      name: starts
+      in: query
+      description: The cells on which a stroke may begin.
+      schema: { type: string }
+      example: '0.1'
+    Rules:
+      name: rules
+      in: query
+      description: Whether every stroke must be drawn.
+      schema: { type: string, enum: [free, game] }
+    Strokes:
+      name: strokes
+      in: query
+      description: How many strokes.
+      schema: { type: integer, minimum: 1, maximum: 8 }
+    Color:
+      name: color
+      in: query
+      description: The colour to end in.
+      schema: { type: integer, enum: [1, -1] }
+    Locked:
+      name: locked
+      in: query
+      description: Cells, such as `0.1,2.2`.
+      schema: { type: string }
+    Hollow:
+      name: hollow
+      in: query
+      description: Cells, such as `0.1,2.2`.
+      schema: { type: string }
+    Beams:
+      name: beams
+      in: query
+      description: Cells, such as `0.1,2.2`.
+      schema: { type: string }
+    Bombs:
+      name: bombs
+      in: query
+      description: Cells, such as `0.1,2.2`.
+      schema: { type: string }
+    Swaps:
+      name: swaps
+      in: query
+      description: Pairs of cells, such as `0.1-2.2,1.0-1.3`.
+      schema: { type: string }
+    Links:
+      name: links
+      in: query
+      description: Pairs of cells, such as `0.1-2.2,1.0-1.3`.
+      schema: { type: string }
+    Drawn:
+      name: drawn
+      in: query
+      description: Strokes already drawn, such as `0.1-1.1,2.0RR`.
+      schema: { type: string }
+    Drawing:
+      name: drawing
+      in: query
+      description: Whether the last of `drawn` may still grow.
+      schema: { type: boolean }
+    KnownStrokes:
+      name: known
+      in: query
+      description: Strokes that win, written as `drawn` is.
+      schema: { type: string }
+    Paths:
+      name: paths
+      in: query
+      description: The player's strokes, written as `drawn` is.
+      schema: { type: string }
+      example: 0.1DR
+    Repairs:
+      name: repairs
+      in: query
+      description: How many repairs of an unsolvable level to list.
+      schema: { type: integer, minimum: 0, maximum: 1024 }
+    MinLength:
+      name: min_length
+      in: query
+      description: The shortest answer is at least this long.
+      schema: { type: integer, minimum: 0 }
+    MaxLength:
+      name: max_length
+      in: query
+      description: The shortest answer is at most this long.
+      schema: { type: integer, minimum: 1 }
+    Symmetry:
+      name: symmetry
+      in: query
+      description: Of the colours and holes.
+      schema: { type: string, enum: [mirror, turn, both, none] }
+    Unique:
+      name: unique
+      in: query
+      description: Whether there must be exactly one shortest answer.
+      schema: { type: boolean }
+    StartsCount:
+      name: starts
+      in: query
+      description: How many cells.
+      schema: { type: integer, minimum: 1 }
+    LockedCount:
+      name: locked
+      in: query
+      description: How many cells.
+      schema: { type: integer, minimum: 0 }
+    HollowCount:
+      name: hollow
+      in: query
+      description: How many cells.
+      schema: { type: integer, minimum: 0 }
+    BeamsCount:
+      name: beams
+      in: query
+      description: How many cells.
+      schema: { type: integer, minimum: 0 }
+    BombsCount:
+      name: bombs
+      in: query
+      description: How many cells.
+      schema: { type: integer, minimum: 0 }
+    SwapsCount:
+      name: swaps
+      in: query
+      description: How many pairs.
+      schema: { type: integer, minimum: 0 }
+    LinksCount:
+      name: links
+      in: query
+      description: How many pairs.
+      schema: { type: integer, minimum: 0 }
 
   headers:
     RequestId:
@@ -455,15 +991,201 @@ components:
       description: Seconds to wait before trying again.
       required: true
       schema: { type: integer, minimum: 0 }
+    CacheControl:
+      description: |
+        `public, max-age=2592000` for a `GET` whose reply is proven or was generated from a given
+        seed, and otherwise `no-store`.
+      required: true
+      schema: { type: string }
+    Warning:
+      description: The `warning` of a `text/plain` reply, which has no room for it.
+      schema: { type: string }
 
   responses:
+    SlidingAnswer:
+      description: |
+        The answer. When `Accept` ranks `text/plain` strictly above JSON, only the shortest length,
+        or -1. With `Accept: text/event-stream`, the search's progress and then the answer.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        Puzzled-Warning: { $ref: '#/components/headers/Warning' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SlidingAnswer' }
+          examples:
+            solved:
+              summary: Proven shortest
+              value:
+                status: solved
+                length: 5
+                optimal: true
+                lower_bound: 5
+                moves: [D, L, U, R, D]
+                tiles: [1, 2, 8, 1, 2]
+            unsolvable:
+              summary: Unsolvable, with a goal that it can reach
+              value:
+                status: unsolvable
+                length: -1
+                reason: >-
+                  No sliding can reach the goal: half of all arrangements cannot, and this is
+                  one. Lift out any two tiles and swap them, and it can be solved.
+                reason_code: parity
+                solvable_goal: [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
+                read:
+                  board: [[8, 0, 3], [2, 1, 4], [7, 6, 5]]
+                  goal: [[1, 2, 3], [4, 5, 6], [7, 8, 0]]
+      x-plain-text: { $ref: '#/components/x-plain-text' }
+      x-event-stream: { $ref: '#/components/x-event-stream' }
+    SlidingGeneration:
+      description: The puzzle, or a timeout.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SlidingGeneration' }
+          examples:
+            generated:
+              summary: A puzzle of the length wanted
+              value:
+                status: generated
+                length: 20
+                optimal: true
+                lower_bound: 20
+                seed: 7
+                puzzle: { board: [[6, 5, 8], [2, 0, 3], [1, 4, 7]] }
+                moves: [U, L, D, D, R, U, R, U, L, D, D, R, U, U, L, L, D, D, R, R]
+                tiles: [5, 6, 2, 1, 4, 5, 3, 8, 6, 3, 5, 7, 8, 6, 3, 2, 1, 4, 7, 8]
+    SlidingCheck:
+      description: How the play ends.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SlidingCheck' }
+          examples:
+            graded:
+              summary: Not won, but each move brought the goal nearer
+              value:
+                status: not_won
+                length: 3
+                board: [[1, 0, 3], [4, 2, 5], [7, 8, 6]]
+                par: 6
+                optimal: true
+                lower_bound: 6
+                remaining: [5, 4, 3]
+                read:
+                  board: [[4, 1, 3], [7, 2, 5], [0, 8, 6]]
+                  goal: [[1, 2, 3], [4, 5, 6], [7, 8, 0]]
+    SameWorldAnswer:
+      description: |
+        The answer. When `Accept` ranks `text/plain` strictly above JSON, only the shortest length,
+        or -1. With `Accept: text/event-stream`, the search's progress and then the answer.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        Puzzled-Warning: { $ref: '#/components/headers/Warning' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SameWorldAnswer' }
+          examples:
+            solved:
+              summary: Proven shortest
+              value:
+                status: solved
+                length: 3
+                optimal: true
+                lower_bound: 3
+                color: 1
+                paths:
+                  - { start: [0, 1], moves: [D, R], cells: [[0, 1], [1, 1], [1, 2]] }
+            wrongTurn:
+              summary: No win from there, but one from the first two cells
+              value:
+                status: unsolvable
+                length: -1
+                reason: >-
+                  The board cannot end white: no stroke can get to [1, 2] without spoiling a
+                  cell on the way. Nor can it end black: no stroke can get to [0, 0] without
+                  spoiling a cell on the way.
+                reason_code: unreachable
+                cell: [1, 2]
+                keep: 2
+                level_solvable: true
+            island:
+              summary: Unsolvable, because of one cell
+              value:
+                status: unsolvable
+                length: -1
+                reason: >-
+                  The board cannot end white: no stroke can get to [0, 3] without spoiling a
+                  cell on the way.
+                reason_code: unreachable
+                cell: [0, 3]
+                repairs: [{ cell: [0, 3], length: 2 }]
+                complete: true
+      x-plain-text: { $ref: '#/components/x-plain-text' }
+      x-event-stream: { $ref: '#/components/x-event-stream' }
+    SameWorldGeneration:
+      description: The level, or a timeout.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SameWorldGeneration' }
+          examples:
+            generated:
+              summary: A level, ready to send to the solve route
+              value:
+                status: generated
+                length: 10
+                optimal: true
+                lower_bound: 10
+                seed: 7
+                puzzle:
+                  board: [[1, -1, -1, 1], [0, 1, -1, 1], [-1, 1, -1, 0], [-1, -1, 1, -1]]
+                  starts: [[3, 2], [2, 0]]
+                  rules: game
+                color: 1
+                paths:
+                  - start: [3, 2]
+                    moves: [U, U, U, L]
+                    cells: [[3, 2], [2, 2], [1, 2], [0, 2], [0, 1]]
+                  - start: [2, 0]
+                    moves: [D, R, R, R]
+                    cells: [[2, 0], [3, 0], [3, 1], [3, 2], [3, 3]]
+    SameWorldCheck:
+      description: How the play ends.
+      headers:
+        Cache-Control: { $ref: '#/components/headers/CacheControl' }
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SameWorldCheck' }
+          examples:
+            won:
+              summary: Won, in white
+              value:
+                status: won
+                length: 3
+                color: 1
+                board: [[1, 1, 1], [1, 1, 1], [0, 1, 1]]
+                read: { board: [[1, -1, 1], [1, -1, -1], [0, 1, 1]], starts: [[0, 1]] }
+    NotModified:
+      description: The `ETag` in `If-None-Match` is still that of the file.
+      headers:
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
     BadRequest:
       description: |
         | `code` | meaning |
         |---|---|
-        | `malformed` | The body is empty, or is neither JSON nor one of the text forms. |
-        | `invalid` | A value is missing, repeated, of the wrong type or against the rules. |
-        | `unknown_field` | A name is not known. `suggestion` is the nearest that is. |
+        | `malformed` | The request is empty, or its body is neither JSON nor one of the text forms. |
+        | `invalid` | A value is missing, repeated, of the wrong type or against the rules, or text could be two puzzles. |
+        | `unknown_field` | A name is not known. `suggestion` is a near one, if any is. |
         | `limit_exceeded` | The request makes sense, but is past a limit. |
       headers:
         X-Request-Id: { $ref: '#/components/headers/RequestId' }
@@ -480,11 +1202,19 @@ components:
                 code: invalid
                 detail: >-
                   In the board, tile 5 is repeated at row 1, column 2, and tile 6 is missing. A 3x3
-                  board has each tile from 1 to 8 once, and one blank.
+                  board has each tile from 1 to 8 once, and one blank. For tiles alike, send a goal
+                  that has them too.
                 pointer: /board/1/2
                 cell: [1, 2]
     TooLarge:
       description: '`too_large`: the body is over 256 KiB.'
+      headers:
+        X-Request-Id: { $ref: '#/components/headers/RequestId' }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    UnsupportedEncoding:
+      description: '`unsupported_encoding`: the body is compressed. Send it as it is.'
       headers:
         X-Request-Id: { $ref: '#/components/headers/RequestId' }
       content:
@@ -516,8 +1246,8 @@ components:
           schema: { $ref: '#/components/schemas/Problem' }
     Overloaded:
       description: |
-        `overloaded`: there was no room, or the deadline passed before the search could begin. The
-        request is safe to repeat.
+        `overloaded`: there was no room, or the deadline passed before the search could begin.
+        `detail` names the limit. The request is safe to repeat.
       headers:
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
         X-Request-Id: { $ref: '#/components/headers/RequestId' }
@@ -542,11 +1272,81 @@ components:
       type: string
       enum: [U, D, L, R]
     Seed:
-      description: 32 bits. A request without one gets one at random, and the reply names it.
+      description: The 32 bits that made the puzzle. Sent back as `seed`, they make it again.
       type: integer
       format: int64
       minimum: 0
       maximum: 4294967295
+    GivenSeed:
+      description: |
+        A number of 32 bits, or text of up to 256 bytes, such as a date, which stands for its XXH32
+        hash. A request without one gets one at random.
+      oneOf: [{ $ref: '#/components/schemas/Seed' }, { type: [string, 'null'], maxLength: 256 }]
+    Id:
+      description: The request's own, as it was sent.
+      type: [string, number]
+    GivenId:
+      description: Echoed in the reply, or in a problem. A string of up to 128 bytes, or a number below 2^53.
+      type: [string, number, 'null']
+      maxLength: 128
+    Include:
+      description: |
+        `boards` adds the board after each move or stroke; a sliding solve takes it for up to 144
+        cells, and a check for up to 2^20 cells over all the boards. `stats` adds `stats`.
+      type: [array, string, 'null']
+      items: { type: string, enum: [boards, stats] }
+    Stats:
+      type: object
+      required: [nodes, search_ms, queued_ms]
+      properties:
+        nodes: { type: integer, format: int64, description: The work that the searches did. }
+        search_ms: { type: number }
+        queued_ms: { type: number, description: The wait before the search began. }
+    AnswersWanted:
+      description: How many different shortest answers to list, in `answers`.
+      type: [integer, 'null']
+      minimum: 0
+      maximum: 1000
+    Complete:
+      description: True when it is proven that the list leaves none out.
+      type: boolean
+    GradeWanted:
+      description: True to search, and add `par`, `optimal`, `lower_bound` and `remaining`.
+      type: [boolean, 'null']
+    PlayStatus:
+      description: With `illegal`, `step` and `reason` say which rule was broken, and where.
+      type: string
+      enum: [won, not_won, illegal]
+    Step:
+      description: The first move or cell that breaks a rule, from 0 and over all strokes.
+      type: integer
+      minimum: 0
+    Par:
+      description: |
+        The shortest length from the start if `optimal` is true, and otherwise the shortest found.
+        -1 if nothing wins, and null if no answer was found in time.
+      type: [integer, 'null']
+    Remaining:
+      description: |
+        After each legal move or cell, the fewest still needed: -1 if no win is left, and null if that
+        was not proven in time.
+      type: array
+      items: { type: [integer, 'null'] }
+    GivenCells:
+      description: A list of cells, or a string such as `0.1,2.2`.
+      type: [array, string, 'null']
+      items: { $ref: '#/components/schemas/Cell' }
+    GivenMoves:
+      description: |
+        A list of moves, or one string such as `RRU`. A move is a letter or a word (`up`), perhaps
+        with a count: `R2U`. An empty list is none.
+      type: [array, string, 'null']
+      items: { type: string }
+    Warning:
+      description: |
+        A likely mistake: a level of only 0 and 1, where 0 is a hole and not a colour; tiles that were
+        numbered from 0; a parameter whose name is one letter from a field's.
+      type: string
     NoLength:
       description: Always -1.
       type: integer
@@ -578,6 +1378,9 @@ components:
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         limit: { $ref: '#/components/schemas/Limit' }
         seed: { $ref: '#/components/schemas/Seed' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     Problem:
       description: An error, as RFC 9457 lays it out.
       type: object
@@ -597,6 +1400,7 @@ components:
             - not_found
             - method_not_allowed
             - too_large
+            - unsupported_encoding
             - unproven
             - internal
             - overloaded
@@ -606,7 +1410,11 @@ components:
           type: string
         pointer: { type: string, description: 'A JSON Pointer to the value at fault, if one is.' }
         cell: { $ref: '#/components/schemas/Cell', description: 'The cell at fault, if one is.' }
-        suggestion: { type: string, description: 'With `unknown_field`, the nearest known name.' }
+        suggestion: { type: string, description: 'With `unknown_field`, a near known name, if any.' }
+        read:
+          $ref: '#/components/schemas/SameWorldPuzzle'
+          description: For a level that came as text or to a check, and breaks a rule, how it was read.
+        id: { $ref: '#/components/schemas/Id' }
     Health:
       type: object
       required: [status]
@@ -620,10 +1428,12 @@ components:
 
     # Sliding tiles
 
+    Tile:
+      description: A tile's number, 0 for a blank, `#` for a wall, or in a goal `?` for anything.
+      oneOf: [{ type: integer, minimum: 0, maximum: 1023 }, { type: string, enum: ['#', '?'] }]
     Tiles:
-      description: Tile numbers, with 0 for the blank.
       type: array
-      items: { type: integer, minimum: 0, maximum: 1024 }
+      items: { $ref: '#/components/schemas/Tile' }
       minItems: 2
     TileRows:
       description: A board, row by row.
@@ -631,21 +1441,73 @@ components:
       items: { $ref: '#/components/schemas/Tiles' }
       minItems: 2
       maxItems: 32
+    GivenTile:
+      type: [integer, string, 'null']
+      minimum: -1
+      maximum: 1024
     SlidingBoard:
       description: |
         Rows of tiles, a flat array, or a string (`"803214765"`, `"803/214/765"`,
-        `"8 0 3; 2 1 4; 7 6 5"`). It is square unless its own rows, `rows` or `cols` say otherwise.
-        Spaces, commas, brackets and dashes between tiles part them; line ends, `/` and `;` part rows.
+        `"8 0 3; 2 1 4; 7 6 5"`). It is square unless its own rows, the goal's, `rows` or `cols` say
+        otherwise. Spaces, commas, brackets and dashes between tiles part them; line ends, `/` and `;`
+        part rows, but `;` parts tiles where nothing else does.
 
-        Tiles may be numerals in strings, or padded (`01`). The blank is `0`, `null`, `""`, `x`, `_`,
-        `__`, `.` or `*`, or, where tiles run 1 to n with none of these, n. A negative tile is
-        refused.
-      oneOf:
-        - $ref: '#/components/schemas/TileRows'
-        - $ref: '#/components/schemas/Tiles'
-        - type: string
+        Tiles may be numerals in strings, or padded (`01`). The blank is `0`, `null`, `""`, `x`, `b`,
+        `_`, `__`, `.`, `*`, `-`, `None`, an empty cell, or one space among digits; or `-1` where tiles
+        run from 0; or, where tiles run 1 to n with none of these, n.
+
+        With a `goal`, tiles may be any numbers up to 1023, tiles and blanks may repeat, and `#` is a
+        wall.
+      type: [array, string]
+      items:
+        oneOf:
+          - $ref: '#/components/schemas/GivenTile'
+          - { type: array, items: { $ref: '#/components/schemas/GivenTile' } }
+    SlidingGoal:
+      description: |
+        A board of the same shape, with the same tiles, blanks and walls, in which `?` stands for any
+        tile or blank. Or a name: `blank-last` (the default), `blank-first`, or `spiral` (also `snail`),
+        which runs clockwise from the top left with the blank at its end.
+      oneOf: [{ $ref: '#/components/schemas/SlidingBoard' }, { type: 'null' }]
+    Metric:
+      description: |
+        `single` (the default): a move slides one tile. `multi`: a move slides any number of tiles in
+        line with a blank.
+      type: [string, 'null']
+      enum: [single, multi, null]
+    Direction:
+      description: Whose way the letters name, in the request and the reply. The default is `blank`.
+      type: [string, 'null']
+      enum: [blank, tile, null]
+    SlidingMoves:
+      description: |
+        The way the **blank** goes in each move, unless `direction` is `tile`. Where `metric` is
+        `multi`, a move of several tiles has their number: `R2`.
+      type: array
+      items: { type: string, pattern: '^[UDLR][0-9]*$' }
+    PushedTiles:
+      description: The tile that slides in each move. Of several, the farthest, which is the one pushed.
+      type: array
+      items: { type: integer, minimum: 1 }
+    PushedFrom:
+      $ref: '#/components/schemas/Cells'
+      description: With several blanks, the cell of the tile that each move pushes.
+    SlidingBoards:
+      description: With `include`, the board after each move.
+      type: array
+      items: { $ref: '#/components/schemas/TileRows' }
+    SlidingAnswers:
+      description: With `answers`, different shortest answers. Empty unless the length is proven.
+      type: array
+      items:
+        type: object
+        required: [moves, tiles]
+        properties:
+          moves: { $ref: '#/components/schemas/SlidingMoves' }
+          tiles: { $ref: '#/components/schemas/PushedTiles' }
+          from: { $ref: '#/components/schemas/PushedFrom' }
     SlidingSide:
-      type: integer
+      type: [integer, 'null']
       minimum: 2
       maximum: 32
     SlidingRequest:
@@ -654,19 +1516,64 @@ components:
       additionalProperties: false
       properties:
         board: { $ref: '#/components/schemas/SlidingBoard' }
-        goal:
-          $ref: '#/components/schemas/SlidingBoard'
-          description: Of the board's shape. Without it, tiles ascend and the blank is last.
+        goal: { $ref: '#/components/schemas/SlidingGoal' }
         rows: { $ref: '#/components/schemas/SlidingSide', description: The board's height. }
         cols: { $ref: '#/components/schemas/SlidingSide', description: The board's width. }
+        metric: { $ref: '#/components/schemas/Metric' }
+        direction: { $ref: '#/components/schemas/Direction' }
         known:
+          $ref: '#/components/schemas/GivenMoves'
           description: |
-            Moves that win, such as the rest of an earlier answer, as a list or as one string of
-            letters. The answer is never longer, so hints on large boards do not go round in circles.
-          oneOf:
-            - type: array
-              items: { $ref: '#/components/schemas/Move' }
-            - type: string
+            Moves that win, such as the rest of an earlier answer. The answer is never longer, so
+            hints on large boards do not go round in circles.
+        from:
+          $ref: '#/components/schemas/GivenCells'
+          description: With several blanks, the cell of the tile that each of `known` pushes.
+        answers: { $ref: '#/components/schemas/AnswersWanted' }
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
+    SlidingPlay:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: { $ref: '#/components/schemas/SlidingBoard' }
+        goal: { $ref: '#/components/schemas/SlidingGoal' }
+        rows: { $ref: '#/components/schemas/SlidingSide', description: The board's height. }
+        cols: { $ref: '#/components/schemas/SlidingSide', description: The board's width. }
+        metric: { $ref: '#/components/schemas/Metric' }
+        direction: { $ref: '#/components/schemas/Direction' }
+        moves: { $ref: '#/components/schemas/GivenMoves', description: What the player did. }
+        tiles:
+          description: The tile pushed in each move, in place of `moves` or as well.
+          type: [array, string, 'null']
+          items: { type: integer, minimum: 1, maximum: 1023 }
+        from:
+          $ref: '#/components/schemas/GivenCells'
+          description: With several blanks, the cell of each tile pushed, where a move could be two.
+        grade: { $ref: '#/components/schemas/GradeWanted' }
+        known: { $ref: '#/components/schemas/GivenMoves', description: Passed over. }
+        answers: { $ref: '#/components/schemas/AnswersWanted', description: Passed over. }
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
+    SlidingCheck:
+      type: object
+      required: [status, length, board, read]
+      properties:
+        status: { $ref: '#/components/schemas/PlayStatus' }
+        length: { type: integer, minimum: 0, description: The number of moves sent. }
+        step: { $ref: '#/components/schemas/Step' }
+        reason: { type: string, description: "The rule that was broken, in a player's words." }
+        board: { $ref: '#/components/schemas/TileRows', description: 'Where the play ends, before any illegal move.' }
+        par: { $ref: '#/components/schemas/Par' }
+        optimal: { type: boolean, description: Whether `par` is proven. }
+        lower_bound: { $ref: '#/components/schemas/LowerBound' }
+        remaining: { $ref: '#/components/schemas/Remaining' }
+        boards: { $ref: '#/components/schemas/SlidingBoards' }
+        read: { $ref: '#/components/schemas/SlidingPuzzle' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SlidingAnswer:
       oneOf:
         - $ref: '#/components/schemas/SlidingSolved'
@@ -686,14 +1593,16 @@ components:
         length: { type: integer, minimum: 0, description: The number of moves. }
         optimal: { $ref: '#/components/schemas/Optimal' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
-        moves:
-          description: The way the **blank** goes in each move.
-          type: array
-          items: { $ref: '#/components/schemas/Move' }
-        tiles:
-          description: The tile that slides in each move.
-          type: array
-          items: { type: integer, minimum: 1 }
+        moves: { $ref: '#/components/schemas/SlidingMoves' }
+        tiles: { $ref: '#/components/schemas/PushedTiles' }
+        from: { $ref: '#/components/schemas/PushedFrom' }
+        boards: { $ref: '#/components/schemas/SlidingBoards' }
+        answers: { $ref: '#/components/schemas/SlidingAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SlidingPuzzle' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SlidingUnsolvable:
       type: object
       required: [status, length, reason, reason_code]
@@ -702,16 +1611,32 @@ components:
         length: { $ref: '#/components/schemas/NoLength' }
         reason: { $ref: '#/components/schemas/Reason' }
         reason_code:
-          description: The reason, for programs.
+          description: |
+            The reason, for programs.
+
+            | `reason_code` | meaning |
+            |---|---|
+            | `parity` | The board is in the half of all arrangements that cannot reach the goal. |
+            | `walled_off` | Walls close off a part that does not hold what the goal wants there. |
+            | `corridor` | Tiles would have to pass each other where there is no room to. |
+            | `ring` | Tiles in a ring would have to change their order round it. |
+            | `exhausted` | The search tried every way. |
           type: string
-          x-extensible-enum: [parity]
+          x-extensible-enum: [parity, walled_off, corridor, ring, exhausted]
+        cell: { $ref: '#/components/schemas/Cell', description: 'The cell that is the trouble, if one is.' }
         solvable_goal:
           $ref: '#/components/schemas/TileRows'
           description: |
             Where the request had no `goal`, another usual one that the board can reach: the blank
             first, or on 3x3 the spiral.
+        answers: { $ref: '#/components/schemas/SlidingAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SlidingPuzzle' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SlidingTimeout:
-      description: Rare. A solvable board ends so only when there is no memory for its moves.
+      description: Rare without walls, where it happens only if there is no memory for the moves.
       type: object
       required: [status, length, lower_bound, limit]
       properties:
@@ -719,21 +1644,27 @@ components:
         length: { $ref: '#/components/schemas/NoLength' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         limit: { $ref: '#/components/schemas/Limit' }
+        answers: { $ref: '#/components/schemas/SlidingAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SlidingPuzzle' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SlidingRecipe:
       type: object
       required: [rows, cols]
       additionalProperties: false
       properties:
-        rows: { $ref: '#/components/schemas/SlidingSide' }
-        cols: { $ref: '#/components/schemas/SlidingSide' }
-        seed: { $ref: '#/components/schemas/Seed' }
-        goal:
-          $ref: '#/components/schemas/SlidingBoard'
-          description: Without it, tiles ascend and the blank is last.
+        rows: { type: integer, minimum: 2, maximum: 32 }
+        cols: { type: integer, minimum: 2, maximum: 32 }
+        seed: { $ref: '#/components/schemas/GivenSeed' }
+        goal: { $ref: '#/components/schemas/SlidingGoal' }
+        metric: { $ref: '#/components/schemas/Metric' }
+        direction: { $ref: '#/components/schemas/Direction' }
         length:
           description: |
-            The exact shortest length wanted. Without it, the board is uniform over the solvable ones,
-            and the reply's `length` is the best that a brief search finds. Past a shape's limit the
+            The exact shortest length wanted. Without it, the board is uniform over the solvable ones;
+            with walls it is a long random walk. Past a shape's limit the
             reply is a 400 that states it.
 
             | Shape | Longest |
@@ -741,9 +1672,13 @@ components:
             | up to nine cells | any that exists: 6 on 2x2, 21 on 2x3, 36 on 2x4, 31 on 3x3 (one less on the last two for some goals) |
             | 4x4 | 55 |
             | any other | the least of 200, 3 times the cells, and 12 times the square of the shorter side |
-          type: integer
+            | with a variant goal | 40 |
+            | with whole lines | 20 |
+          type: [integer, 'null']
           minimum: 1
           maximum: 200
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
     SlidingGeneration:
       oneOf:
         - $ref: '#/components/schemas/SlidingGenerated'
@@ -755,21 +1690,30 @@ components:
           timeout: '#/components/schemas/GenerationTimeout'
     SlidingGenerated:
       type: object
-      required: [status, length, optimal, lower_bound, seed, puzzle]
+      required: [status, length, optimal, lower_bound, seed, puzzle, moves, tiles]
       properties:
         status: { type: string, enum: [generated] }
-        length: { type: integer, minimum: 1, description: The length of the best answer known. }
+        length: { type: integer, minimum: 1, description: The length of the answer given. }
         optimal: { $ref: '#/components/schemas/Optimal' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         seed: { $ref: '#/components/schemas/Seed' }
         puzzle: { $ref: '#/components/schemas/SlidingPuzzle' }
+        moves: { $ref: '#/components/schemas/SlidingMoves' }
+        tiles: { $ref: '#/components/schemas/PushedTiles' }
+        from: { $ref: '#/components/schemas/PushedFrom' }
+        boards: { $ref: '#/components/schemas/SlidingBoards' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SlidingPuzzle:
-      description: A request for `/8puzzle`.
+      description: The puzzle in plain form, which is a request for `/8puzzle`.
       type: object
       required: [board]
       properties:
         board: { $ref: '#/components/schemas/TileRows' }
         goal: { $ref: '#/components/schemas/TileRows' }
+        metric: { type: string, enum: [multi] }
+        direction: { type: string, enum: [tile] }
 
     # The Same World
 
@@ -786,12 +1730,54 @@ components:
         maxItems: 32
       minItems: 1
       maxItems: 32
-    LetterRows:
-      description: A board, each row a string of `W` (white), `B` (black) and `.` (a hole).
-      type: array
-      items: { type: string, pattern: '^[WBwb.]{0,32}$' }
+    SameWorldBoard:
+      description: |
+        Rows, each a list of 1 (white), -1 (black) and 0 or `null` (a hole), or a string of `W`, `B` and
+        `.`. Short rows end in holes. In one string, line ends, `/` and `;` part the rows.
+      type: [array, string]
+      items:
+        type: [array, string]
+        items: { type: [integer, string, 'null'], minimum: -1, maximum: 1 }
+        maxItems: 32
       minItems: 1
       maxItems: 32
+    GivenPairs:
+      description: A list of pairs of cells, or a string such as `0.1-2.2,1.0-1.3`.
+      oneOf: [{ $ref: '#/components/schemas/Pairs' }, { type: [string, 'null'] }]
+    GivenStrokes:
+      description: |
+        Strokes, each a list of cells or an object as a reply has them, or a string such as
+        `0.1-1.1,2.0RR`. An empty list is none.
+      type: [array, string, 'null']
+      items:
+        oneOf:
+          - $ref: '#/components/schemas/Cells'
+          - type: object
+            additionalProperties: false
+            properties:
+              start: { $ref: '#/components/schemas/Cell' }
+              moves: { $ref: '#/components/schemas/GivenMoves' }
+              cells: { $ref: '#/components/schemas/GivenCells' }
+    Paths:
+      description: The strokes, in drawing order. Empty if the board is won as it stands.
+      type: array
+      items: { $ref: '#/components/schemas/Stroke' }
+      maxItems: 8
+    SameWorldBoards:
+      description: With `include`, the board after each stroke.
+      type: array
+      items: { $ref: '#/components/schemas/ColorRows' }
+    SameWorldAnswers:
+      description: |
+        With `answers`, different shortest answers; the same strokes in another order are one. Empty
+        unless the length is proven.
+      type: array
+      items:
+        type: object
+        required: [color, paths]
+        properties:
+          color: { $ref: '#/components/schemas/Color' }
+          paths: { $ref: '#/components/schemas/Paths' }
     Pairs:
       type: array
       items:
@@ -803,17 +1789,14 @@ components:
       description: |
         `free` (the default): starts may go unused, and a stroke may be one cell. `game`: as in the
         published game, exactly `strokes` strokes of two cells or more.
-      type: string
-      enum: [free, game]
+      type: [string, 'null']
+      enum: [free, game, null]
     Keep:
       description: |
         If `drawn` cannot win, how many of its cells, in order, are known to lead to a win. It is also
-        0 when the level has no win at all.
+        0 when the level has no win at all, which `level_solvable` tells.
       type: integer
       minimum: 0
-    Warning:
-      description: A likely mistake. A board of only 0 and 1 is told that 0 is a hole, not a colour.
-      type: string
     SameWorldRequest:
       description: |
         A cell is at most one of start, `locked`, `beams`, `bombs`, `swaps` and `links`, once, and
@@ -822,60 +1805,110 @@ components:
       required: [board, starts]
       additionalProperties: false
       properties:
-        board:
-          description: |
-            The level before any stroke. Short rows end in holes, `null` is a hole too, and rows of
-            the two forms may be mixed. In one string of letters, line ends, `/` and `;` part rows.
-          oneOf:
-            - $ref: '#/components/schemas/ColorRows'
-            - $ref: '#/components/schemas/LetterRows'
-            - type: string
+        board: { $ref: '#/components/schemas/SameWorldBoard', description: The level before any stroke. }
         starts:
           description: The cells on which a stroke may begin.
-          type: array
+          type: [array, string]
           items: { $ref: '#/components/schemas/Cell' }
           minItems: 1
           maxItems: 8
         rules: { $ref: '#/components/schemas/Rules' }
         strokes:
           description: How many strokes may be drawn, up to the number of starts, which is the default.
-          type: integer
+          type: [integer, 'null']
           minimum: 1
           maximum: 8
         color:
-          $ref: '#/components/schemas/Color'
           description: The colour to end in, 1 for white or -1 for black. Without it, either.
+          type: [integer, string, 'null']
+          enum: [1, -1, white, black, null]
         locked:
-          $ref: '#/components/schemas/Cells'
+          $ref: '#/components/schemas/GivenCells'
           description: These keep their colour. No stroke enters them and nothing flips them.
         hollow:
-          $ref: '#/components/schemas/Cells'
+          $ref: '#/components/schemas/GivenCells'
           description: These must end in the opposite colour to the rest.
         beams:
-          $ref: '#/components/schemas/Cells'
+          $ref: '#/components/schemas/GivenCells'
           description: |
             A stroke that enters one flips the whole row or column through it, at right angles to the
             entering step, across holes, except that stroke's own cells. Several beams in one stroke
             flip their union.
         bombs:
-          $ref: '#/components/schemas/Cells'
+          $ref: '#/components/schemas/GivenCells'
           description: The first stroke to cover one flips its four neighbours, those on the stroke too.
         swaps:
-          $ref: '#/components/schemas/Pairs'
+          $ref: '#/components/schemas/GivenPairs'
           description: A stroke that covers exactly one of a pair exchanges their colours.
         links:
-          $ref: '#/components/schemas/Pairs'
+          $ref: '#/components/schemas/GivenPairs'
           description: Both of a pair flip when one stroke covers both. Nothing else flips them.
         drawn:
+          $ref: '#/components/schemas/GivenStrokes'
           description: |
-            The strokes that the player has drawn, each a list of cells. `paths` begins with these and
+            The strokes that the player has drawn. `paths` begins with these and
             `length` counts them. If they cannot win, the answer has `keep`.
-          type: array
-          items: { $ref: '#/components/schemas/Cells' }
-          maxItems: 8
         drawing:
           description: True (the default) if the last of `drawn` may still grow, false if it is finished.
-          type: boolean
+          type: [boolean, 'null']
+        known:
+          $ref: '#/components/schemas/GivenStrokes'
+          description: Strokes that win, beginning with `drawn`. The answer is never longer.
+        answers: { $ref: '#/components/schemas/AnswersWanted' }
+        repairs:
+          description: If the level is unsolvable, how many `repairs` to list.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1024
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
+    SameWorldPlay:
+      description: A level, as in a solve request, whose `known`, `answers` and `repairs` are passed over.
+      type: object
+      required: [board, starts]
+      additionalProperties: false
+      properties:
+        board: { $ref: '#/components/schemas/SameWorldRequest/properties/board' }
+        starts: { $ref: '#/components/schemas/SameWorldRequest/properties/starts' }
+        rules: { $ref: '#/components/schemas/SameWorldRequest/properties/rules' }
+        strokes: { $ref: '#/components/schemas/SameWorldRequest/properties/strokes' }
+        color: { $ref: '#/components/schemas/SameWorldRequest/properties/color' }
+        locked: { $ref: '#/components/schemas/SameWorldRequest/properties/locked' }
+        hollow: { $ref: '#/components/schemas/SameWorldRequest/properties/hollow' }
+        beams: { $ref: '#/components/schemas/SameWorldRequest/properties/beams' }
+        bombs: { $ref: '#/components/schemas/SameWorldRequest/properties/bombs' }
+        swaps: { $ref: '#/components/schemas/SameWorldRequest/properties/swaps' }
+        links: { $ref: '#/components/schemas/SameWorldRequest/properties/links' }
+        drawn: { $ref: '#/components/schemas/SameWorldRequest/properties/drawn' }
+        drawing: { $ref: '#/components/schemas/SameWorldRequest/properties/drawing' }
+        known: { $ref: '#/components/schemas/SameWorldRequest/properties/known' }
+        answers: { $ref: '#/components/schemas/SameWorldRequest/properties/answers' }
+        repairs: { $ref: '#/components/schemas/SameWorldRequest/properties/repairs' }
+        paths:
+          $ref: '#/components/schemas/GivenStrokes'
+          description: What the player did, `drawn` included. Without it, `drawn` is what they did.
+        grade: { $ref: '#/components/schemas/GradeWanted' }
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
+    SameWorldCheck:
+      type: object
+      required: [status, length, board, read]
+      properties:
+        status: { $ref: '#/components/schemas/PlayStatus' }
+        length: { type: integer, minimum: 0, description: 'The cells sent, over all strokes.' }
+        step: { $ref: '#/components/schemas/Step' }
+        reason: { type: string, description: "The rule that was broken, in a player's words." }
+        color: { $ref: '#/components/schemas/Color', description: The colour that it is won in. }
+        board: { $ref: '#/components/schemas/ColorRows', description: 'Where the play ends, before any illegal cell.' }
+        par: { $ref: '#/components/schemas/Par' }
+        optimal: { type: boolean, description: Whether `par` is proven. }
+        lower_bound: { $ref: '#/components/schemas/LowerBound' }
+        remaining: { $ref: '#/components/schemas/Remaining' }
+        boards: { $ref: '#/components/schemas/SameWorldBoards' }
+        read: { $ref: '#/components/schemas/SameWorldPuzzle' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SameWorldAnswer:
       oneOf:
         - $ref: '#/components/schemas/SameWorldSolved'
@@ -896,12 +1929,14 @@ components:
         optimal: { $ref: '#/components/schemas/Optimal' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         color: { $ref: '#/components/schemas/Color', description: The colour the board ends in. }
-        paths:
-          description: The strokes, in drawing order. Empty if the board is won as it stands.
-          type: array
-          items: { $ref: '#/components/schemas/Stroke' }
-          maxItems: 8
+        paths: { $ref: '#/components/schemas/Paths' }
+        boards: { $ref: '#/components/schemas/SameWorldBoards' }
+        answers: { $ref: '#/components/schemas/SameWorldAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SameWorldPuzzle' }
         warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     Stroke:
       type: object
       required: [start, moves, cells]
@@ -939,7 +1974,26 @@ components:
             [locked, link, unreachable, stuck_start, dead_ends, too_few_strokes, parity, exhausted]
         cell: { $ref: '#/components/schemas/Cell', description: 'The cell that is the trouble, if one is.' }
         keep: { $ref: '#/components/schemas/Keep' }
+        level_solvable:
+          description: With `keep`, whether anything wins the level. Absent if that was not settled.
+          type: boolean
+        repairs:
+          description: |
+            With `repairs`, cells whose change of colour makes the level solvable, shortest first.
+            `complete` is true when every cell was settled and none is left out.
+          type: array
+          items:
+            type: object
+            required: [cell, length]
+            properties:
+              cell: { $ref: '#/components/schemas/Cell' }
+              length: { type: integer, minimum: 0, description: 'The shortest length then, proven.' }
+        answers: { $ref: '#/components/schemas/SameWorldAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SameWorldPuzzle' }
         warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SameWorldTimeout:
       type: object
       required: [status, length, lower_bound, limit]
@@ -948,30 +2002,44 @@ components:
         length: { $ref: '#/components/schemas/NoLength' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         limit: { $ref: '#/components/schemas/Limit' }
+        answers: { $ref: '#/components/schemas/SameWorldAnswers' }
+        complete: { $ref: '#/components/schemas/Complete' }
+        read: { $ref: '#/components/schemas/SameWorldPuzzle' }
         warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SameWorldRecipe:
-      description: A board needs at least 3 cells. Past a shape's limit the reply is a 400 that states it.
+      description: |
+        It needs `rows` and `cols`, or `board`. With any field from `symmetry` to `unique`, the level is
+        a picture of up to 12x12 whose length is proven, and each kind of special cell matters to its
+        answer. Past a limit the reply is a 400 that states it; a recipe that nothing was found for is a
+        `timeout`.
       type: object
-      required: [rows, cols]
       additionalProperties: false
       properties:
-        rows: { type: integer, minimum: 1, maximum: 32 }
-        cols: { type: integer, minimum: 1, maximum: 32 }
-        seed: { $ref: '#/components/schemas/Seed' }
-        strokes:
-          description: |
-            How many strokes the level takes, at most one for every two cells. Without it, from 1 to 4,
-            to suit the size.
-          type: integer
-          minimum: 1
-          maximum: 8
-        min_length:
-          description: |
-            The shortest answer is at least this long. Without it, or with 0, a length that suits the
-            size. The limit is the lesser of 4/5 of the cells and 1/3 of them plus 20, rounded down,
-            but never under two cells a stroke.
-          type: integer
-          minimum: 0
+        rows: { type: [integer, 'null'], minimum: 1, maximum: 32 }
+        cols: { type: [integer, 'null'], minimum: 1, maximum: 32 }
+        seed: { $ref: '#/components/schemas/GivenSeed' }
+        strokes: { description: How many the level takes. A picture has up to 4., type: [integer, 'null'], minimum: 1, maximum: 8 }
+        min_length: { description: The shortest answer is at least this long., type: [integer, 'null'], minimum: 0 }
+        symmetry:
+          description: Of the colours and holes. `mirror` is left and right, and `turn` a half turn.
+          type: [string, 'null']
+          enum: [mirror, turn, both, none, null]
+        board:
+          description: The designer's own picture, in place of `rows`, `cols` and `symmetry`.
+          oneOf: [{ $ref: '#/components/schemas/SameWorldBoard' }, { type: 'null' }]
+        starts: { description: How many. It may exceed `strokes`., type: [integer, 'null'], minimum: 1, maximum: 8 }
+        locked: { description: How many cells., type: [integer, 'null'], minimum: 0 }
+        hollow: { description: How many cells., type: [integer, 'null'], minimum: 0 }
+        beams: { description: How many cells., type: [integer, 'null'], minimum: 0, maximum: 6 }
+        bombs: { description: How many cells., type: [integer, 'null'], minimum: 0, maximum: 6 }
+        swaps: { description: How many pairs., type: [integer, 'null'], minimum: 0, maximum: 4 }
+        links: { description: How many pairs., type: [integer, 'null'], minimum: 0, maximum: 4 }
+        max_length: { description: The shortest answer is at most this long., type: [integer, 'null'], minimum: 1 }
+        unique: { description: True for exactly one shortest answer., type: [boolean, 'null'] }
+        id: { $ref: '#/components/schemas/GivenId' }
+        include: { $ref: '#/components/schemas/Include' }
     SameWorldGeneration:
       oneOf:
         - $ref: '#/components/schemas/SameWorldGenerated'
@@ -983,19 +2051,35 @@ components:
           timeout: '#/components/schemas/GenerationTimeout'
     SameWorldGenerated:
       type: object
-      required: [status, length, optimal, lower_bound, seed, puzzle]
+      required: [status, length, optimal, lower_bound, seed, puzzle, color, paths]
       properties:
         status: { type: string, enum: [generated] }
-        length: { type: integer, minimum: 1, description: The length of the best answer known. }
+        length: { type: integer, minimum: 1, description: The length of the answer given. }
         optimal: { $ref: '#/components/schemas/Optimal' }
         lower_bound: { $ref: '#/components/schemas/LowerBound' }
         seed: { $ref: '#/components/schemas/Seed' }
         puzzle: { $ref: '#/components/schemas/SameWorldPuzzle' }
+        color: { $ref: '#/components/schemas/Color' }
+        paths: { $ref: '#/components/schemas/Paths' }
+        boards: { $ref: '#/components/schemas/SameWorldBoards' }
+        warning: { $ref: '#/components/schemas/Warning' }
+        stats: { $ref: '#/components/schemas/Stats' }
+        id: { $ref: '#/components/schemas/Id' }
     SameWorldPuzzle:
-      description: A request for `/sameworld`, whose `rules` is `game`.
+      description: The level in plain form, which is a request for `/sameworld`.
       type: object
-      required: [board, starts, rules]
+      required: [board, starts]
       properties:
         board: { $ref: '#/components/schemas/ColorRows' }
         starts: { $ref: '#/components/schemas/Cells' }
-        rules: { $ref: '#/components/schemas/Rules' }
+        rules: { type: string, enum: [free, game] }
+        strokes: { type: integer }
+        color: { $ref: '#/components/schemas/Color' }
+        locked: { $ref: '#/components/schemas/Cells' }
+        hollow: { $ref: '#/components/schemas/Cells' }
+        beams: { $ref: '#/components/schemas/Cells' }
+        bombs: { $ref: '#/components/schemas/Cells' }
+        swaps: { $ref: '#/components/schemas/Pairs' }
+        links: { $ref: '#/components/schemas/Pairs' }
+        drawn: { type: array, items: { $ref: '#/components/schemas/Cells' } }
+        drawing: { type: boolean }

@@ -41,7 +41,7 @@ static void show_help(void) {
         "  puzzled solve 8puzzle 413725086\n"
         "  puzzled solve sameworld WBW/WBB/.WW starts=0.1\n"
         "  puzzled generate 8puzzle 4x4 length=30 seed=today\n"
-        "  puzzled check 8puzzle 413725086 UURDRD --grade\n"
+        "  puzzled check 8puzzle 413725086 UURDRD grade=true\n"
         "  puzzled & sleep 1; curl 'localhost:8080/8puzzle?board=413/725/086'\n"
         "\nFlags. A setting also has a variable, such as PUZZLED_MEMORY_MB, which its flag beats:");
     options_help(stdout);

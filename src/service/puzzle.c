@@ -13,13 +13,6 @@ const puzzle *puzzle_named(const char *name) {
     return *row;
 }
 
-bool replay_nothing(task *task, pz_lease *lease, bool *starved) {
-    (void)task;
-    (void)lease;
-    (void)starved;
-    return true;
-}
-
 static void add_example(const operation *operation, const request_input *input, problem *problem) {
     if (!input->strict) {
         problem_add_advice(problem, "This works, by GET or POST: %s?%s", operation->route,

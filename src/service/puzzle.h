@@ -101,7 +101,12 @@ extern const puzzle *const PUZZLES[PUZZLE_COUNT + 1];
 const puzzle *puzzle_named(const char *name);
 
 // The `replay` of an operation whose reply holds no answer.
-bool replay_nothing(task *task, pz_lease *lease, bool *starved);
+static inline bool replay_nothing(task *task, pz_lease *lease, bool *starved) {
+    (void)task;
+    (void)lease;
+    (void)starved;
+    return true;
+}
 
 // Reads `input` into `task`, which needs no clearing first; `lease` holds what does not fit in it.
 // The input is not needed afterwards. On false, `problem` is set, and holds a pointer into `task`.

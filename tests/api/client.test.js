@@ -52,6 +52,13 @@ describe('a generated TypeScript client', () => {
     assert.equal((await client.drawFresh({ rows: 5, cols: 5, strokes: 2, seed: 1 })).length, 2);
   });
 
+  it('asks by GET, and checks', async () => {
+    assert.equal(await client.lengthByUrl('803/214/765', 'spiral'), 5);
+    const play = { board: [1, 2, null, 3], goal: null, moves: ['U', 'D', 'R'] };
+    assert.deepEqual(await client.gradeMoves(play), [2, 1, 0]);
+    assert.equal(await client.playDaily('2026-12-25'), 'won');
+  });
+
   it('reads a problem', async () => {
     assert.equal(await client.tilesToSlide({ board: [1, 2, 2, 0] }), 'invalid at /board/2');
   });

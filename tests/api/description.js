@@ -51,16 +51,22 @@ export async function exchange(server, target, { method = 'POST', body, ...optio
   const described = describedResponse(url.pathname, method, status);
   assert.ok(described, `${method} ${target} has no ${status} reply`);
 
-  for (const name of ['Allow', 'Retry-After', 'X-Request-Id']) {
+  for (const name of ['Allow', 'Puzzled-Warning', 'Retry-After', 'X-Request-Id']) {
     const { schema, required } = resolve(described.headers[name]) ?? {};
     if (!headers.has(name) && !required) continue;
     assert.ok(schema && headers.has(name), `${method} ${target} is wrong about ${name}`);
     assertFits(schema, schema.type === 'integer' ? Number(headers.get(name)) : headers.get(name));
   }
   const type = headers.get('Content-Type').split(';')[0];
-  const media = { 'text/plain': resolve(described['x-plain-text']), ...described.content }[type];
+  const media = {
+    'text/plain': resolve(described['x-plain-text']),
+    'text/event-stream': resolve(described['x-event-stream']),
+    ...described.content,
+  }[type];
   assert.ok(media, `${method} ${target} has no ${status} reply of type ${type}`);
-  const value = await (type.endsWith('json') ? reply.json() : reply.text());
+  const value = await (/[/+]json$/.test(type) ? reply.json() : reply.text());
   assertFits(media.schema, value);
+  for (const line of media['x-line'] ? value.trimEnd().split('\n') : [])
+    assertFits(media['x-line'], JSON.parse(line));
   return { status, headers, body: value, media };
 }

@@ -38,7 +38,7 @@ const codesOf = (schema, field) => [...schema.properties[field]['x-extensible-en
 
 /** What `pattern` captures in the C files of a folder of src, sorted. */
 function wordsInSource(folder, pattern) {
-  const texts = readdirSync(`${ROOT}src/${folder}`)
+  const texts = readdirSync(`${ROOT}src/${folder}`, { recursive: true })
     .filter((name) => name.endsWith('.c'))
     .map((name) => readFileSync(`${ROOT}src/${folder}/${name}`, 'utf8'));
   return [...new Set([...texts.join().matchAll(pattern)].map((match) => match[1]))].sort();
@@ -61,7 +61,8 @@ describe('replies fit the description', () => {
 
   it('on every page', async () => {
     for (const [path, item] of Object.entries(description.paths))
-      if (item.get) assert.equal((await exchange(server, path, GET)).status, 200, path);
+      if (item.get && !item.post)
+        assert.equal((await exchange(server, path, GET)).status, 200, path);
   });
 
   it('which is served as it stands, for this release', async () => {
@@ -80,7 +81,13 @@ describe('replies fit the description', () => {
     [400, 'unknown_field', '/sameworld', { body: { board: ['WB'], start: [[0, 0]] } }],
     [400, 'limit_exceeded', '/8puzzle/generate', { body: { rows: 33, cols: 3 } }],
     [404, 'not_found', '/15puzzle', { body: '1230' }],
-    [405, 'method_not_allowed', '/8puzzle', GET],
+    [405, 'method_not_allowed', '/8puzzle/batch', GET],
+    [
+      415,
+      'unsupported_encoding',
+      '/8puzzle',
+      { body: '1230', headers: { 'Content-Encoding': 'gzip' } },
+    ],
     [405, 'method_not_allowed', '/healthz', { body: '' }],
     [413, 'too_large', '/sameworld', { body: ' '.repeat(256 * 1024 + 1) }],
   ]) {
@@ -112,9 +119,52 @@ describe('replies fit the description', () => {
     await until(runsOut, 'a seed that needs more than a millisecond');
   });
 
+  it('with an example that works, for a request with nothing', async () => {
+    for (const [path, item] of Object.entries(description.paths)) {
+      if (!item.get || !item.post) continue;
+      const { detail } = (await exchange(server, path, GET)).body;
+      assert.equal((await post(path, '')).detail, detail);
+      const { status, headers } = await exchange(server, detail.split(' ').at(-1), GET);
+      assert.equal(status, 200, detail);
+      assert.match(headers.get('Cache-Control'), /^public/);
+    }
+  });
+
+  it('to every optional field as null', async () => {
+    for (const [path, { post: operation }] of Object.entries(description.paths)) {
+      if (!operation || path.endsWith('/batch')) continue;
+      const { schema, examples } = operation.requestBody.content['application/json'];
+      const nulls = Object.keys(resolve(schema).properties).map((name) => [name, null]);
+      const request = { ...Object.fromEntries(nulls), ...Object.values(examples)[0].value };
+      assertFits(schema, request);
+      assert.equal((await exchange(server, path, { body: request })).status, 200, path);
+    }
+  });
+
+  it('with all that can be included', async () => {
+    const level = 'board=WBW/WBB/.WW&starts=0.1';
+    for (const target of [
+      '/8puzzle?board=1,0,2/0,4,3&goal=1,2,3/4,0,0&answers=2',
+      '/8puzzle/check?board=413725086&moves=U3&grade',
+      '/8puzzle/generate?rows=2&cols=3&goal=11?/2??&metric=multi&direction=tile',
+      `/sameworld?${level}&answers=2&known=0.1DR`,
+      `/sameworld/check?${level}&paths=0.1DLUL&grade`,
+      '/sameworld/generate?rows=5&cols=5&swaps=1&starts=3',
+    ]) {
+      const { body } = await exchange(server, `${target}&include=boards,stats&id=7`, GET);
+      assert.ok(body.boards.length > 0 && body.stats && body.id === '7', target);
+    }
+  });
+
+  it('as events', async () => {
+    assert.match(await post('/8puzzle', '1203', { Accept: 'text/event-stream' }), /"length":1/);
+  });
+
   it('with a warning', async () => {
     const level = { board: [[1, 0, 1]], starts: [[0, 0]] };
     assert.match((await post('/sameworld', level)).warning, /hole/);
+    const { headers } = await exchange(server, '/sameworld', { body: level, headers: PLAIN });
+    assert.match(headers.get('Puzzled-Warning'), /hole/);
   });
 
   it('when overloaded, and when draining', async (t) => {
@@ -137,7 +187,8 @@ describe('replies fit the description', () => {
 
   describe('and it leaves out', () => {
     it('no code in the source', () => {
-      const reasons = /(?:reason_code = |\[OBSTACLE_\w+\] = \{)"(\w+)"/g;
+      const reasons =
+        /(?:reason_code = |\[OBSTACLE_\w+\] = \{|declare\w*\(best, (?:[\w.]+, )?)"(\w+)"/g;
       for (const [folder, pattern, listed] of [
         ['sliding', reasons, codesOf(schemas.SlidingUnsolvable, 'reason_code')],
         ['sameworld', reasons, codesOf(schemas.SameWorldUnsolvable, 'reason_code')],
@@ -147,11 +198,15 @@ describe('replies fit the description', () => {
     });
 
     it('no field that a route takes', async () => {
-      for (const [path, { post: operation }] of Object.entries(description.paths)) {
-        if (!operation) continue;
+      for (const [path, { post: operation, parameters }] of Object.entries(description.paths)) {
+        if (!operation || path.endsWith('/batch')) continue;
         const { properties } = resolve(operation.requestBody.content['application/json'].schema);
         const [, taken] = /The fields are (.*)\.$/.exec((await post(path, { unheard: 1 })).detail);
         assert.deepEqual(taken.split(', ').sort(), Object.keys(properties).sort());
+        const inQuery = parameters.map((parameter) => resolve(parameter).name);
+        const passedOver = path.endsWith('/check') ? ['known', 'answers', 'repairs'] : [];
+        for (const name of taken.split(', '))
+          assert.ok([...inQuery, ...passedOver].includes(name), `${name} of ${path}`);
       }
     });
 

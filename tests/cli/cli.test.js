@@ -4,9 +4,9 @@ import { test } from 'node:test';
 
 import { metric, post } from '../support/client.js';
 import * as puzzles from '../support/puzzles.js';
-import { runProgram, scratch, startServer } from '../support/server.js';
+import { launch, PROGRAM, runProgram, scratch, startServer } from '../support/server.js';
 
-const { EASY_FIFTEEN, EASY_LEVEL, EIGHT, checkSolved, randomLevel, seeded } = puzzles;
+const { EASY_FIFTEEN, EASY_LEVEL, EIGHT, ENDLESS, checkSolved, randomLevel, seeded } = puzzles;
 
 test('solve answers from standard input or a file', async (t) => {
   const piped = await runProgram(['solve', '8puzzle'], { input: JSON.stringify(EASY_FIFTEEN) });
@@ -33,6 +33,73 @@ test('solve exits 1 without an answer, and 2 for bad input', async () => {
   assert.deepEqual([bad.status, JSON.parse(bad.stdout).code], [2, 'invalid']);
   const huge = await runProgram(['solve', '8puzzle'], { input: '1203'.padEnd(300_000) });
   assert.deepEqual([huge.status, JSON.parse(huge.stdout).code], [2, 'too_large']);
+});
+
+const reply = async (...args) => JSON.parse((await runProgram(args)).stdout);
+
+test('a board and fields may be arguments', async () => {
+  for (const board of [
+    ['803214765'],
+    ['803', '214', '765'],
+    [...'8-3214765'],
+    ['board=803/214/765'],
+  ])
+    assert.equal((await reply('solve', '8puzzle', ...board, 'goal=spiral')).length, 5, `${board}`);
+  assert.equal((await reply('solve', 'sameworld', 'WBW/WBB/.WW', '--starts', '0.1')).length, 3);
+  assert.equal((await reply('solve', '8puzzle', '1203', 'gaol=spiral')).suggestion, 'goal');
+
+  const made = await reply('generate', '8puzzle', '2x3', 'length=9', '--seed', 'today');
+  assert.equal(made.puzzle.board.length, 2);
+  const checked = await reply(
+    'check',
+    '8puzzle',
+    JSON.stringify(made.puzzle),
+    made.moves.join(''),
+    '--grade',
+  );
+  assert.deepEqual([checked.status, checked.par], ['won', 9]);
+
+  const batch = await runProgram(['solve', '8puzzle', '--batch', 'goal=spiral'], {
+    input: '803214765\n',
+  });
+  assert.equal(JSON.parse(batch.stdout).length, 5);
+});
+
+test('the examples in --help, and those for an empty request, work', async () => {
+  const help = (await runProgram(['--help'])).stdout;
+  const examples = help.match(/(?<=^ {2}puzzled )\w+ (8puzzle|sameworld) .*/gm);
+  for (const words of ['solve sameworld', 'generate 8puzzle', 'check 8puzzle'])
+    examples.push(`${words} ${(await reply(...words.split(' '))).detail.split(': ')[1]}`);
+  for (const example of examples)
+    assert.equal((await runProgram(example.split(' '))).status, 0, example);
+});
+
+/** What the program shows on a terminal. */
+async function atTerminal(words) {
+  const running = launch('script', ['-qec', `${PROGRAM} ${words}`, '/dev/null']);
+  return { status: await running.exited, shown: running.stdout.replaceAll('\r\n', '\n') };
+}
+
+test('on a terminal the reply is drawn, and long work shows progress', async () => {
+  for (const [words, drawn] of [
+    ['solve 8puzzle 1203', /^Solved in 1 move, .*\n(.*\n){3}start +1. R\n1 2 +1 2\n. 3 +3 .\n$/],
+    ['solve sameworld WBW/WBB/.WW starts=0.1', / W {2}\(B\) {2}W .*\n {5}\|\n W {3}B---B /],
+    ['check 8puzzle 1203 R --grade', /^Won in 1 move.\nPar is 1/],
+    ['check sameworld WBW starts=0.1 0.1U', /^Illegal/],
+    ['generate 8puzzle 3x3 seed=7', /^Seed 7.\n\nstart +goal\n/],
+    ['generate sameworld 4x4 seed=7', /\(B\).*From row/s],
+    [`solve 8puzzle ${ENDLESS.board.join('/')} --timeout-ms 1500`, /Searching, \d.*Solved in/s],
+  ])
+    assert.match((await atTerminal(words)).shown, drawn);
+});
+
+test('an error goes to one stream', async () => {
+  const piped = await runProgram(['solve', '8puzzle', '1220']);
+  assert.deepEqual([JSON.parse(piped.stdout).code, piped.stderr], ['invalid', '']);
+  const { status, shown } = await atTerminal('solve 8puzzle 1220');
+  assert.equal(status, 2);
+  assert.match(shown, /^puzzled: In the board, tile 2 is repeated.*\n$/);
+  assert.equal((await atTerminal('solve 8puzzle 1220 2>/dev/null')).shown, '');
 });
 
 test('a bad command line exits 2 and names the cause', async () => {

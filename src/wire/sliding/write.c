@@ -18,6 +18,11 @@ static void close_list(buffer *out, char *at) {
     out->length = at + 1 - out->bytes;
 }
 
+static inline char *write_bytes(char *at, const char *bytes, size_t count) {
+    memcpy(at, bytes, count);
+    return at + count;
+}
+
 // Writes a number below 10,000.
 static inline char *write_small(char *at, unsigned number) {
     if (number >= 10) {
@@ -41,10 +46,10 @@ static void put_board(buffer *out, const pz_tile_puzzle *shape, const uint16_t *
         for (int end = cell + shape->cols; cell < end; cell++) {
             unsigned tile = tiles ? tiles[cell] : cell + 1 < cells ? cell + 1 : PZ_BLANK;
             at = tile < PZ_ANY ? write_small(at, tile)
-                               : mempcpy(at, tile == PZ_ANY ? "\"?\"" : "\"#\"", 3);
+                               : write_bytes(at, tile == PZ_ANY ? "\"?\"" : "\"#\"", 3);
             *at++ = ',';
         }
-        at = mempcpy(at - 1, "],", 2);
+        at = write_bytes(at - 1, "],", 2);
     }
     close_list(out, at);
 }
@@ -76,11 +81,12 @@ static void put_letters(buffer *out, const pz_moves *moves, bool reversed) {
     put(out, "\"moves\":[");
     char *at = room_for(out, moves->length * sizeof "\"U255\"" + 1);
     if (!at) return;
-    for (int i = 0; i < moves->length; i++) {
-        char letter = reversed ? letter_reversed(moves->letters[i]) : moves->letters[i];
-        at = mempcpy(at, (char[]){'"', letter}, 2);
-        if (moves->counts && moves->counts[i] > 1) at = write_small(at, moves->counts[i]);
-        at = mempcpy(at, "\",", 2);
+    const pz_moves own = *moves; // which the bytes written cannot be taken to change
+    for (int i = 0; i < own.length; i++) {
+        char letter = reversed ? letter_reversed(own.letters[i]) : own.letters[i];
+        at = write_bytes(at, (char[]){'"', letter}, 2);
+        if (own.counts && own.counts[i] > 1) at = write_small(at, own.counts[i]);
+        at = write_bytes(at, "\",", 2);
     }
     close_list(out, at);
 }

@@ -23,6 +23,28 @@ export function connect(baseUrl: string) {
       return data.status === 'solved' ? data.paths.map((path) => path.cells) : data.status;
     },
 
+    async lengthByUrl(board: string, goal: string): Promise<number | undefined> {
+      const { data } = await client.GET('/8puzzle', { params: { query: { board, goal } } });
+      return data?.length;
+    },
+
+    async gradeMoves(body: Schemas['SlidingPlay']): Promise<(number | null)[] | undefined> {
+      const { data } = await client.POST('/8puzzle/check', {
+        body: { ...body, grade: true },
+        params,
+      });
+      return data?.remaining;
+    },
+
+    /** Plays the answer that comes with the level of a day. */
+    async playDaily(seed: string) {
+      const query = { ...params.query, rows: 5, cols: 5, seed };
+      const { data } = await client.GET('/sameworld/generate', { params: { query } });
+      if (data?.status !== 'generated') return undefined;
+      const body = { ...data.puzzle, paths: data.paths };
+      return (await client.POST('/sameworld/check', { body })).data?.status;
+    },
+
     async slideFresh(body: Schemas['SlidingRecipe']) {
       const { data } = await client.POST('/8puzzle/generate', { body, params });
       return data?.status === 'generated' && this.tilesToSlide(data.puzzle);

@@ -188,15 +188,16 @@ static int list_children(const beam *search, int first, int end, int move,
                          const beam_batch *batch) {
     const beam_layer layer = search->layer;
     uint64_t step = search->cell_key[batch->to] - search->cell_key[batch->from];
-    uint64_t axis_key = search->partial->whole_lines ? mix64(move / 2) : 0;
+    bool whole_lines = search->partial->whole_lines;
+    uint64_t axis_key = mix64(move / 2);
     uint64_t undone = search->depth ? move_reverse(move) : MOVE_COUNT, hashes[LONGEST_RUN];
     beam_child *children = batch->children;
     int listed = 0, fresh = 0, from = batch->from;
     for (int index = first; index < end; index++) {
         const beam_board *board = beam_layer_board(&layer, index);
         if ((board->recent & 3) == undone) continue;
-        hashes[listed] = board->hash + search->tile_key[board->tiles[from]] * step + axis_key +
-                         board->turns + is_turn(search, board, move);
+        hashes[listed] = board->hash + search->tile_key[board->tiles[from]] * step;
+        if (whole_lines) hashes[listed] += axis_key + board->turns + is_turn(search, board, move);
         __builtin_prefetch(seen_slot(search, hashes[listed]));
         children[listed++] = (beam_child){board->score, index, from, move};
     }
@@ -376,7 +377,7 @@ static void build_board(const beam *search, const beam_child *child, beam_board 
     board->hash =
         parent->hash + search->tile_key[tile] * (search->cell_key[to] - search->cell_key[from]);
     board->recent = parent->recent << 2 | child->move;
-    board->turns += is_turn(search, parent, child->move);
+    board->turns = parent->turns + is_turn(search, parent, child->move);
     board->parent = child->parent;
     board->blank = from;
     board->tiles[from] = parent->tiles[to];

@@ -22,7 +22,8 @@ static inline int spot_col(unsigned spot) {
     return (int)(spot % PZ_MAX_SIDE);
 }
 
-static inline int spot_distance(int a, int b) {
+// Unsigned, so that the divisions become shifts.
+static inline int spot_distance(uint16_t a, uint16_t b) {
     return manhattan_distance(PZ_MAX_SIDE, a, b);
 }
 

@@ -124,18 +124,17 @@ static void offer_checkpoint(void *context, const partial_answer *partial) {
 // Runs one direction or both. The whole answer is replaced as soon as it is beaten.
 static void search_both(improver *job, subpath_search *own, subpath_search *other, effort level,
                         bool whole) {
-    _Atomic int64_t give_up = job->end;
-    own->limits.give_up = other->limits.give_up = &give_up;
+    job->give_up = job->end;
     if (whole && !own->backwards) own->limits.checkpoint = offer_checkpoint;
     bool recruited = level.recruits && level.nanoseconds >= LEAST_SHARED_MS * PZ_MILLISECOND &&
                      budget_recruit(job->budget, solve_subpath, other);
     if (level.both_ways && !recruited) own->limits.finish -= level.nanoseconds / 2;
     solve_subpath(own, job->budget);
     if (whole) best_offer_moves(job->best, own->moves, own->length);
-    if (finished(job)) give_up = 0;
+    if (finished(job)) job->give_up = 0;
     if (recruited)
         budget_join(job->budget);
-    else if (level.both_ways && give_up)
+    else if (level.both_ways && job->give_up)
         solve_subpath(other, job->budget);
     if (whole) best_offer_moves(job->best, other->moves, other->length);
     job->best->nodes += own->nodes + other->nodes;
@@ -151,8 +150,9 @@ static bool take_step(improver *job, subpath part, effort level) {
     memcpy(after, before, cell_count(job) * sizeof *before);
     play(job->puzzle, job->best->moves + part.first, part.length, after);
 
-    decompose_limits limits = {part.length, rng_next(&job->random), level.width,
-                               pz_now() + level.nanoseconds, .context = job};
+    decompose_limits limits = {part.length,   rng_next(&job->random),
+                               level.width,   pz_now() + level.nanoseconds,
+                               &job->give_up, .context = job};
     subpath_search own = {*job->puzzle, false, limits, moves, .length = part.length};
     own.puzzle.board = before;
     own.puzzle.goal = after;

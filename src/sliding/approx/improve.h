@@ -16,6 +16,7 @@ typedef struct {
     best_answer *best; //
     pz_budget *budget;
     int64_t end; // on the clock of pz_now: short of the deadline, to leave time to write the answer
+    _Atomic int64_t give_up; // the same, or 0 to call back a recruit
     rng random;
     int width;               // of the next rung
     int64_t rung_time;       // served time that the last rung took

@@ -17,7 +17,7 @@ static bool publish(line_solve *solve) {
         solve->letters = pz_lease_take(best->lease, 2 * (size_t)best->length + 1);
     *solve->answer = (sliding_answer){
         {.status = PZ_TIMEOUT, -1, best->lower_bound, PZ_LIMIT_MEMORY}, .nodes = best->nodes};
-    if (!solve->letters) return false;
+    if (!best->moves || !solve->letters) return false;
     uint8_t *counts = (uint8_t *)solve->letters + best->length + 1;
     for (int i = 0; i < best->length; i++) {
         solve->letters[i] = MOVE_LETTERS[line_move_direction(best->moves[i])];

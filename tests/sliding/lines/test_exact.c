@@ -126,6 +126,19 @@ START_TEST(the_searches_agree_on_deep_boards_and_more_kinds_prune_more) {
 }
 END_TEST
 
+// Turned half way round, every tile must cross the middle: 512 one way, and 511 and the blank the
+// other, on each axis.
+START_TEST(the_largest_board_has_all_its_crossings_counted) {
+    uint16_t board[PZ_MAX_CELLS];
+    for (int cell = 0; cell < PZ_MAX_CELLS; cell++)
+        board[cell] = (PZ_MAX_CELLS - cell) % PZ_MAX_CELLS;
+    best_answer best = best_begin(NULL);
+    crossings_search(&(pz_tile_puzzle){.rows = PZ_MAX_SIDE, .cols = PZ_MAX_SIDE, .board = board},
+                     &best, 0, &(pz_budget){0});
+    ck_assert_int_eq(best.lower_bound, 2 * (512 + 511));
+}
+END_TEST
+
 // Entries of zero prune nothing, and cost no memory.
 START_TEST(the_table_file_keeps_its_size_and_has_tables_for_every_goal) {
     table_label label = line_tables_label();
@@ -149,5 +162,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, both_searches_agree_with_breadth_first_search, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, the_searches_agree_on_deep_boards_and_more_kinds_prune_more, 0, 4);
+    tcase_add_test(tests, the_largest_board_has_all_its_crossings_counted);
     tcase_add_loop_test(tests, the_table_file_keeps_its_size_and_has_tables_for_every_goal, 0, 3);
 }

@@ -20,8 +20,8 @@ enum {
 // The board along one axis, whose lines are the rows or the columns.
 typedef struct {
     int lines, stride, blank;
-    uint8_t goal_line[PZ_MAX_CELLS];  // by tile
-    uint8_t crossing[2][PZ_MAX_SIDE]; // tiles that must cross after each line: backwards, forwards
+    uint8_t goal_line[PZ_MAX_CELLS];   // by tile
+    uint16_t crossing[2][PZ_MAX_SIDE]; // tiles that must cross after each line: backwards, forwards
 } axis_state;
 
 typedef struct {

@@ -102,8 +102,8 @@ static orientation orient(const pz_tile_puzzle *puzzle, bool transposed, line_pd
     return view;
 }
 
-line_pattern line_ida_shape(const pz_tile_puzzle *puzzle, int number) {
-    orientation view = orient_shape(puzzle, number);
+line_pattern line_ida_shape(const pz_tile_puzzle *puzzle, bool transposed) {
+    orientation view = orient_shape(puzzle, transposed);
     return (line_pattern){.rows = view.rows, .cols = view.cols, .goal_row = view.goal_row};
 }
 

@@ -13,12 +13,12 @@ enum { LINE_IDA_ORIENTATIONS = 2 };
 
 // The shape and goal row that an orientation needs tables for; its kinds are left empty. The goal
 // row is in the top half.
-line_pattern line_ida_shape(const pz_tile_puzzle *puzzle, int orientation);
+line_pattern line_ida_shape(const pz_tile_puzzle *puzzle, bool transposed);
 
 typedef struct line_ida line_ida;
 
 // One block of the budget's lease; NULL if there is no room. `sets` has one for each orientation,
-// and its tables must outlive the search.
+// the transposed last, and its tables must outlive the search.
 line_ida *line_ida_create(const pz_tile_puzzle *puzzle, const line_pdb_set *sets, best_answer *best,
                           pz_budget *budget);
 

@@ -28,7 +28,9 @@ async function measure(count) {
   const [status] = await once(child, 'close');
   assert.deepEqual([status, lines], [0, count]);
   const seconds = (performance.now() - began) / 1000;
-  console.log(`${count} boards: ${seconds.toFixed(2)} s, at most ${used.peakMegabytes} MB`);
+  console.log(
+    `${count} boards: ${seconds.toFixed(2)} s, ${used.cpuSeconds} s of CPU, at most ${used.peakMegabytes} MB`,
+  );
   return seconds;
 }
 

@@ -52,7 +52,7 @@ test('as PID 1 it still stops on a signal', { skip: !canBeFirst && 'no namespace
 test('health follows a --port that only the server was given', async (t) => {
   // What both inherit, as in a container. It also tells this server from other tests'.
   const env = { PORT: String(await freePort()) };
-  const server = await startServer(['--memory-mb', '16', `--port=${await freePort()}`], { env });
+  const server = await startServer(['--memory-mb', '8', `--port=${await freePort()}`], { env });
   t.after(() => server.stop());
   assert.equal((await runProgram(['health'], { env })).status, 0);
   assert.equal((await runProgram(['health', '--port', env.PORT], { env })).status, 1);

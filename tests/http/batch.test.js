@@ -15,7 +15,7 @@ const repliesTo = async (...request) =>
   (await gather(linesOf(await openStream(...request)))).map((line) => JSON.parse(line));
 
 test('one line a puzzle, in order, however long each takes; a bad one stops nothing', async (t) => {
-  const server = await serve(t, '--workers', '2', '--memory-mb', '32');
+  const server = await serve(t, '--workers', '2');
   const random = seeded(4);
   const requests = Array.from({ length: 600 }, (_, index) =>
     index % 50 ? randomBoard(random, 3) : EASY_FIFTEEN,
@@ -43,7 +43,7 @@ test('fields in the query apply to each, and a judge gets the lengths alone', as
 });
 
 test('a line is sent when it is ready; every worker is used; a hang-up stops all', async (t) => {
-  const server = await serve(t, '--workers', '2', '--memory-mb', '32');
+  const server = await serve(t, '--workers', '2');
   const body = jsonLines([EIGHT, ...Array(20).fill(ENDLESS)]);
   const reply = await openStream(server, '/8puzzle/batch?timeout_ms=60000', body);
   checkSolved(EIGHT, JSON.parse((await linesOf(reply).next()).value));
@@ -56,7 +56,7 @@ test('a line is sent when it is ready; every worker is used; a hang-up stops all
 });
 
 test('the whole batch has the maximum timeout', async (t) => {
-  const server = await serve(t, '--memory-mb', '32', '--max-timeout-ms', '300');
+  const server = await serve(t, '--max-timeout-ms', '300');
   const replies = await repliesTo(server, '/8puzzle/batch', jsonLines([ENDLESS, ENDLESS, EIGHT]));
   assert.match(replies[1].detail, /batch's 300 ms/);
   checkSolved(EIGHT, replies[2]);

@@ -56,11 +56,11 @@ test('callers that never let up do not keep it from becoming ready', async (t) =
 test('stalled uploads cost only the oldest of their own', async (t) => {
   const server = await serve(t);
   const [patient] = await stallUploads(other(server), 1, 140_000);
-  const stalled = await stallUploads(server, 60, 140_000);
-  await until(async () => (await memoryHeld(server)) > 2 ** 20, 'the bodies to arrive');
+  const stalled = await stallUploads(server, 30, 140_000);
+  await until(async () => (await memoryHeld(server)) > 2 ** 19, 'the bodies to arrive');
   for (const caller of [server, other(server)])
     assert.equal((await post(caller, '/8puzzle', LARGE_BODY)).json.length, 1);
-  assert.ok((await memoryHeld(server)) < 2 ** 22);
+  assert.ok((await memoryHeld(server)) < 2 ** 21);
 
   assert.equal((await patient.exchange(' ')).json.length, 1);
   const replies = await Promise.all(stalled.map((client) => client.exchange(' ')));

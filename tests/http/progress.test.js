@@ -12,7 +12,7 @@ const { checkSolved, EASY_LEVEL, EIGHT, ENDLESS, randomBoard, seeded } = puzzles
 const EVENTS = { Accept: 'text/event-stream' };
 
 test('answers that only get better, at most ten a second, and then the reply', async (t) => {
-  const server = await serve(t, '--memory-mb', '32');
+  const server = await serve(t);
   const began = performance.now();
   const reply = await openStream(server, '/8puzzle?timeout_ms=700', ENDLESS, EVENTS);
   const events = await gather(eventsOf(reply));
@@ -30,7 +30,7 @@ test('answers that only get better, at most ten a second, and then the reply', a
 });
 
 test('an improvement that comes too soon to be sent is sent later', async (t) => {
-  const server = await serve(t, '--memory-mb', '32');
+  const server = await serve(t);
   const events = eventsOf(await openStream(server, '/8puzzle?timeout_ms=60000', ENDLESS, EVENTS));
   const [first, second] = [(await events.next()).value, (await events.next()).value];
   assert.equal(second.name, 'progress');

@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Client, format, post, send } from '../support/client.js';
 import { occupy, openMany } from '../support/load.js';
-import { checkSolved, EASY_LEVEL, ENDLESS } from '../support/puzzles.js';
+import { checkSolved, EASY_LEVEL, EIGHT, ENDLESS } from '../support/puzzles.js';
 import { startServer, until } from '../support/server.js';
 import { eventsOf, gather, linesOf, openStream } from '../support/stream.js';
 
-const SMALL = ['--memory-mb', '32', '--workers', '1'];
+const SMALL = ['--memory-mb', '8', '--workers', '1'];
 
 test('SIGTERM fails /readyz, keeps serving, then returns the best so far and exits 0', async () => {
   const server = await startServer([...SMALL, '--grace-ms', '60000']);
@@ -44,7 +44,7 @@ test('no reply is lost on a slow machine, even to a request not yet accepted', a
 test('streams are ended whole', async () => {
   const server = await startServer([...SMALL, '--timeout-ms', '60000']);
   const events = await openStream(server, '/8puzzle', ENDLESS, { Accept: 'text/event-stream' });
-  const body = `1203\n${`${JSON.stringify(ENDLESS)}\n`.repeat(3)}`;
+  const body = [EIGHT, ENDLESS, ENDLESS, ENDLESS];
   const batch = await openStream(server, '/8puzzle/batch', body);
   await server.stop();
   const last = (await gather(eventsOf(events))).at(-1);

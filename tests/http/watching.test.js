@@ -8,7 +8,7 @@ import { EASY_LEVEL, EIGHT } from '../support/puzzles.js';
 import { startServer, until } from '../support/server.js';
 
 const DROPPED = 'puzzled_access_log_dropped_total';
-const SMALL = ['--memory-mb', '16'];
+const SMALL = ['--memory-mb', '8'];
 
 test('metrics count requests by route and outcome, and pass promtool', async (t) => {
   const server = await startServer(SMALL);
@@ -31,7 +31,7 @@ test('metrics count requests by route and outcome, and pass promtool', async (t)
   assert.equal(await count('other', 'not_found'), 1);
   const everything = 'puzzled_request_duration_seconds_bucket{route="/8puzzle",le="+Inf"}';
   assert.equal(await metric(server, everything), 4);
-  assert.equal(await metric(server, 'puzzled_memory_limit_bytes'), 16 * 2 ** 20);
+  assert.equal(await metric(server, 'puzzled_memory_limit_bytes'), 8 * 2 ** 20);
   assert.ok((await metric(server, 'puzzled_table_bytes{kind="built"}')) > 0);
   assert.equal(await metric(server, 'puzzled_queue_wait_seconds_count'), 1);
   for (const name of ['cpu_seconds_total', 'resident_memory_bytes', 'open_fds', 'max_fds'])
@@ -61,7 +61,7 @@ test('the access log has one JSON line a request, with its id', async () => {
     lines.map((line) => [line.request_id, line.method, line.path, line.status, line.outcome]),
     [
       ['order-66', 'POST', '/8puzzle', 200, 'optimal'],
-      [replaced.headers['x-request-id'], 'GET', '/"\n\ufffd', 404, 'not_found'],
+      [replaced.headers['x-request-id'], 'GET', '/" \ufffd', 404, 'not_found'],
     ],
   );
   assert.ok(lines.every((line) => Date.parse(line.time) > 0 && line.duration_ms >= 0));

@@ -77,9 +77,9 @@ export async function startServer(flags = [], options = {}) {
   return server;
 }
 
-/** A server with one worker that stops when the test `t` ends. It has no room for 4x4 tables. */
+/** A server with one worker that stops when the test `t` ends. Its tables take no time to build. */
 export async function serve(t, ...flags) {
-  const server = await startServer(['--workers', '1', '--memory-mb', '16', ...flags]);
+  const server = await startServer(['--workers', '1', '--memory-mb', '8', ...flags]);
   t.after(() => server.stop());
   return server;
 }
@@ -88,7 +88,10 @@ export async function serve(t, ...flags) {
 export function resources({ child: { pid } }) {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   const size = (name) => Math.round(new RegExp(`${name}:\\s*(\\d+)`).exec(status)[1] / 1024);
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  const [user, system] = fields.slice(11, 13).map(Number); // in hundredths of a second
   return {
+    cpuSeconds: (user + system) / 100,
     megabytes: size('VmRSS'),
     peakMegabytes: size('VmHWM'),
     descriptors: readdirSync(`/proc/${pid}/fd`).length,

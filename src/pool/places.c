@@ -153,7 +153,7 @@ void threads_make_room(pool *pool, int64_t now) {
     if (!claimant || a_thread_is_being_freed(pool)) return;
     // A job that has spent half its time in the queue is on its way to being refused.
     const pool_job *job = TAILQ_FIRST(&claimant->queue);
-    bool pressing = job->budget.deadline && now - job->submitted > job->budget.deadline - now;
+    bool pressing = job->deadline && now - job->submitted > job->deadline - now;
     pool_job *victim = choose_victim(pool, claimant, THREADS, pressing);
     if (victim) job_stop(pool, victim, POOL_DISPLACED, PZ_LIMIT_TIME, NULL);
 }
@@ -163,7 +163,7 @@ void queues_expire(pool *pool, int64_t now, job_list *ended) {
     TAILQ_FOREACH (each, &pool->accounts, link) {
         for (pool_job *job = TAILQ_FIRST(&each->queue), *next; job; job = next) {
             next = TAILQ_NEXT(job, link);
-            if (job->budget.deadline && now >= job->budget.deadline)
+            if (job->deadline && now >= job->deadline)
                 job_stop(pool, job, POOL_EXPIRED, PZ_LIMIT_TIME, ended);
         }
     }

@@ -54,6 +54,7 @@ bool pool_submit(pool *pool, pool_job *job) {
     job->cancelled = PZ_LIMIT_NONE;
     job->has_answer = job->queued = job->has_place = false;
     job->submitted = pz_now();
+    job->deadline = job->budget.deadline;
     job_list displaced = TAILQ_HEAD_INITIALIZER(displaced);
     pthread_mutex_lock(&pool->lock);
     pool->start_failed = false;

@@ -54,6 +54,7 @@ struct pool_job {
     struct account *account;
     TAILQ_ENTRY(pool_job) link;
     int64_t submitted;
+    int64_t deadline; // as submitted: a search may bring its budget's forward for one step
     bool queued, has_place;
     _Atomic pz_limit cancelled;
 };

@@ -46,6 +46,7 @@ static bool job_recruit(pz_budget *budget, pz_task *task, void *shared) {
         recruit->leader = self;
         recruit->task = task;
         recruit->shared = shared;
+        recruit->deadline = budget->deadline;
         self->recruits++;
         turn_grant(recruit);
     }
@@ -83,7 +84,7 @@ static void run_job(runner *self) {
     pool *pool = self->pool;
     pool_job *job = self->job;
     pthread_mutex_unlock(&pool->lock);
-    bool in_time = !job->budget.deadline || pz_now() < job->budget.deadline;
+    bool in_time = !job->deadline || pz_now() < job->deadline;
     if (in_time) {
         job->budget.host = &JOB_HOST;
         job->budget.context = self;
@@ -106,7 +107,7 @@ static void run_share(runner *self) {
     runner *leader = self->leader;
     pz_budget budget = {
         .lease.memory = leader->job->budget.lease.memory,
-        .deadline = leader->job->budget.deadline,
+        .deadline = self->deadline,
         .host = &RECRUIT_HOST,
         .context = self,
     };

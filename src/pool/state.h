@@ -36,6 +36,7 @@ typedef struct runner {
     struct runner *leader; // the runner this one is helping
     pz_task *task;
     void *shared;
+    int64_t deadline;
 
     bool has_turn;
     int64_t used; // time this job has held a turn, up to `turn_began`

@@ -99,7 +99,7 @@ static void park(runner *self) {
     pool->waiting++;
     turn_give_back(self);
 
-    int64_t deadline = self->job->budget.deadline, second = 1000 * PZ_MILLISECOND;
+    int64_t deadline = self->job->deadline, second = 1000 * PZ_MILLISECOND;
     struct timespec until = {.tv_sec = deadline / second, .tv_nsec = deadline % second};
     while (!self->has_turn && !self->job->cancelled) {
         if (!deadline)

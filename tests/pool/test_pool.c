@@ -5,6 +5,7 @@
 
 #include <sched.h>
 #include <semaphore.h>
+#include <unistd.h>
 
 typedef struct {
     pool_job job;
@@ -151,6 +152,28 @@ START_TEST(a_job_without_a_turn_still_meets_its_deadline_and_its_cancel) {
     ck_assert_int_eq(cancelled.job.budget.stopped, PZ_LIMIT_MEMORY);
     ck_assert_int_eq(timed.job.budget.stopped, PZ_LIMIT_TIME);
     ck_assert_int_eq(pool_measure(pool).busy, 1);
+    blocker.release = true;
+    pool_destroy(pool);
+}
+END_TEST
+
+static void run_in_steps(pool_job *job) {
+    ((probe *)job)->begun = true;
+    do {
+        job->budget.stopped = PZ_LIMIT_NONE;
+        job->budget.deadline = pz_now() + PZ_MILLISECOND;
+        while (!budget_spent(&job->budget)) {
+        }
+    } while (job->budget.stopped == PZ_LIMIT_TIME);
+}
+
+START_TEST(a_deadline_that_a_job_sets_for_one_step_does_not_end_its_wait_for_a_turn) {
+    pool *pool = pool_create(1, 4);
+    probe stepping, blocker;
+    start(pool, &stepping, run_in_steps);
+    start(pool, &blocker, run_until_released);
+    usleep(20000);
+    ck_assert_int_eq(pool_measure(pool).waiting, 1);
     blocker.release = true;
     pool_destroy(pool);
 }
@@ -317,6 +340,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, places_are_bounded_and_some_are_kept_from_patient_jobs);
     tcase_add_test(tests, a_job_whose_deadline_passes_in_the_queue_never_runs);
     tcase_add_test(tests, a_job_without_a_turn_still_meets_its_deadline_and_its_cancel);
+    tcase_add_test(tests, a_deadline_that_a_job_sets_for_one_step_does_not_end_its_wait_for_a_turn);
     tcase_add_test(tests, idle_workers_help_and_give_way);
     tcase_add_test(tests, a_full_pool_refuses_the_heaviest_caller_first);
     tcase_add_test(tests, between_equals_only_a_job_with_an_answer_gives_way);

@@ -1,22 +1,30 @@
 // Running and streaming batches. How a batch's text is split is tested with the readers.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, afterEach, before, test } from 'node:test';
 
 import { metric, post } from '../support/client.js';
-import { memoryHeld, searches } from '../support/load.js';
+import { memoryHeld, riseOf, searches, settled } from '../support/load.js';
 import * as puzzles from '../support/puzzles.js';
-import { serve, until } from '../support/server.js';
+import { serve, startServer, until } from '../support/server.js';
 import { gather, linesOf, openStream } from '../support/stream.js';
 
 const { checkSolved, EASY_FIFTEEN, EASY_LEVEL, EIGHT, ENDLESS, randomBoard, seeded } = puzzles;
+
+const PROVEN = 'puzzled_batch_puzzles_total{outcome="optimal"}';
 
 const jsonLines = (requests) => requests.map((request) => JSON.stringify(request)).join('\n');
 const repliesTo = async (...request) =>
   (await gather(linesOf(await openStream(...request)))).map((line) => JSON.parse(line));
 
-test('one line a puzzle, in order, however long each takes; a bad one stops nothing', async (t) => {
-  const server = await serve(t, '--workers', '2');
-  const random = seeded(4);
+let server;
+before(
+  async () => (server = await startServer(['--workers=2', '--memory-mb=8', '--timeout-ms=60000'])),
+);
+afterEach(() => settled(server));
+after(() => server.stop());
+
+test('one line a puzzle, in order, however long each takes; a bad one stops nothing', async () => {
+  const [random, proven] = [seeded(4), await riseOf(server, PROVEN)];
   const requests = Array.from({ length: 600 }, (_, index) =>
     index % 50 ? randomBoard(random, 3) : EASY_FIFTEEN,
   );
@@ -26,11 +34,10 @@ test('one line a puzzle, in order, however long each takes; a bad one stops noth
   assert.equal(replies.length, requests.length);
   assert.equal(replies[7].status, 400);
   replies.forEach((reply, index) => index === 7 || checkSolved(requests[index], reply));
-  assert.ok((await metric(server, 'puzzled_batch_puzzles_total{outcome="optimal"}')) >= 586);
+  assert.ok((await proven()) >= 586);
 });
 
-test('fields in the query apply to each, and a judge gets the lengths alone', async (t) => {
-  const server = await serve(t, '--timeout-ms', '60000');
+test('fields in the query apply to each, and a judge gets the lengths alone', async () => {
   const path = '/8puzzle/batch?goal=123804765';
   const plain = await openStream(server, path, '803214765\n123804765\n213804765\n', {
     Accept: 'text/plain',
@@ -42,38 +49,37 @@ test('fields in the query apply to each, and a judge gets the lengths alone', as
   assert.equal((await post(server, path, '\n')).status, 400);
 });
 
-test('a line is sent when it is ready; every worker is used; a hang-up stops all', async (t) => {
-  const server = await serve(t, '--workers', '2');
+test('a line is sent when it is ready; every worker is used; a hang-up stops all', async () => {
+  const begun = await riseOf(server, 'puzzled_queue_wait_seconds_count');
   const body = jsonLines([EIGHT, ...Array(20).fill(ENDLESS)]);
   const reply = await openStream(server, '/8puzzle/batch?timeout_ms=60000', body);
   checkSolved(EIGHT, JSON.parse((await linesOf(reply).next()).value));
   assert.equal(await searches(server), 2);
   reply.destroy();
-  await until(async () => (await memoryHeld(server)) < 65536, 'the batch to stop', 20_000);
+  await settled(server);
   const cancelled = 'puzzled_requests_total{route="/8puzzle/batch",outcome="cancelled"}';
   assert.equal(await metric(server, cancelled), 1);
-  assert.equal(await metric(server, 'puzzled_queue_wait_seconds_count'), 2);
+  assert.equal(await begun(), 2);
 });
 
 test('the whole batch has the maximum timeout', async (t) => {
-  const server = await serve(t, '--max-timeout-ms', '300');
-  const replies = await repliesTo(server, '/8puzzle/batch', jsonLines([ENDLESS, ENDLESS, EIGHT]));
+  const hurried = await serve(t, '--max-timeout-ms', '300');
+  const replies = await repliesTo(hurried, '/8puzzle/batch', jsonLines([ENDLESS, ENDLESS, EIGHT]));
   assert.match(replies[1].detail, /batch's 300 ms/);
   checkSolved(EIGHT, replies[2]);
 });
 
-test('a reader that stops reading stops the batch, which holds no more memory', async (t) => {
-  const server = await serve(t);
+test('a reader that stops reading stops the batch, which holds no more memory', async () => {
+  const proven = await riseOf(server, PROVEN);
   const count = 25_000; // some 20 MB of lines, which is more than the sockets hold
   const reply = await openStream(
     server,
     '/8puzzle/batch?include=boards',
     '867254301\n'.repeat(count),
   );
-  const solved = () => metric(server, 'puzzled_batch_puzzles_total{outcome="optimal"}');
-  let before;
-  await until(async () => before === (before = await solved()), 'the batch to stop');
-  assert.ok(before < count && (await memoryHeld(server)) < 2 ** 20);
+  let written;
+  await until(async () => written === (written = await proven()), 'the batch to stop');
+  assert.ok(written < count && (await memoryHeld(server)) < 2 ** 20);
   let lines = 0;
   for await (const line of linesOf(reply)) lines += line.includes('"length":31');
   assert.equal(lines, count);

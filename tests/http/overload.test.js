@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { format, metric, post, send } from '../support/client.js';
-import { memoryHeld, occupy, openMany, searches } from '../support/load.js';
+import { occupy, openMany, settled } from '../support/load.js';
 import * as puzzles from '../support/puzzles.js';
 import { resources, serve, until } from '../support/server.js';
 
@@ -52,8 +52,7 @@ test('long timeouts cannot take the last places', async (t) => {
 test('a hang-up frees the worker and the memory', async (t) => {
   const server = await serve(t);
   (await occupy(server, 3)).forEach((client) => client.close());
-  await until(async () => (await searches(server)) === 0, 'the searches to stop', 20_000);
-  await until(async () => (await memoryHeld(server)) < 65536, 'the memory to come back', 20_000);
+  await settled(server);
   const cancelled = 'puzzled_requests_total{route="/8puzzle",outcome="cancelled"}';
   assert.equal(await metric(server, cancelled), 3);
 });

@@ -1,18 +1,30 @@
 // Progress as server-sent events.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, afterEach, before, test } from 'node:test';
 
-import { metric, post } from '../support/client.js';
-import { memoryHeld, occupy, searches } from '../support/load.js';
+import { post } from '../support/client.js';
+import { memoryHeld, occupy, riseOf, searches, settled } from '../support/load.js';
 import * as puzzles from '../support/puzzles.js';
-import { serve, until } from '../support/server.js';
+import { startServer, until } from '../support/server.js';
 import { eventsOf, gather, openStream } from '../support/stream.js';
 
 const { checkSolved, EASY_LEVEL, EIGHT, ENDLESS, randomBoard, seeded } = puzzles;
 const EVENTS = { Accept: 'text/event-stream' };
 
-test('answers that only get better, at most ten a second, and then the reply', async (t) => {
-  const server = await serve(t);
+let server;
+before(
+  async () =>
+    (server = await startServer([
+      '--workers=1',
+      '--queue=0',
+      '--memory-mb=16',
+      '--timeout-ms=60000',
+    ])),
+);
+afterEach(() => settled(server));
+after(() => server.stop());
+
+test('answers that only get better, at most ten a second, and then the reply', async () => {
   const began = performance.now();
   const reply = await openStream(server, '/8puzzle?timeout_ms=700', ENDLESS, EVENTS);
   const events = await gather(eventsOf(reply));
@@ -29,16 +41,16 @@ test('answers that only get better, at most ten a second, and then the reply', a
   });
 });
 
-test('an improvement that comes too soon to be sent is sent later', async (t) => {
-  const server = await serve(t);
-  const events = eventsOf(await openStream(server, '/8puzzle?timeout_ms=60000', ENDLESS, EVENTS));
+test('an improvement that comes too soon to be sent is sent later', async () => {
+  const reply = await openStream(server, '/8puzzle', ENDLESS, EVENTS);
+  const events = eventsOf(reply);
   const [first, second] = [(await events.next()).value, (await events.next()).value];
   assert.equal(second.name, 'progress');
   assert.notDeepEqual(second.json, first.json);
+  reply.destroy();
 });
 
-test('a quick puzzle has both events, and a refusal is a plain problem', async (t) => {
-  const server = await serve(t, '--queue', '0', '--timeout-ms', '60000');
+test('a quick puzzle has both events, and a refusal is a plain problem', async () => {
   const ask = async (route, body) =>
     gather(eventsOf(await openStream(server, route, body, EVENTS)));
   const names = (events) => events.map(({ name }) => name).join(' ');
@@ -53,8 +65,7 @@ test('a quick puzzle has both events, and a refusal is a plain problem', async (
   hard.close();
 });
 
-test('a reader that reads nothing does not hold up the search', async (t) => {
-  const server = await serve(t, '--memory-mb', '64');
+test('a reader that reads nothing does not hold up the search', async () => {
   const request = randomBoard(seeded(1), 32);
   const reply = await openStream(server, '/8puzzle?timeout_ms=800', request, EVENTS);
   await until(async () => (await searches(server)) === 0, 'the search to end');
@@ -63,13 +74,12 @@ test('a reader that reads nothing does not hold up the search', async (t) => {
   assert.deepEqual([last.name, last.json.status], ['done', 'solved']);
 });
 
-test('a hang-up stops the search, whether or not an event is on its way', async (t) => {
-  const server = await serve(t, '--memory-mb', '64');
+test('a hang-up stops the search, whether or not an event is on its way', async () => {
+  const series = 'puzzled_requests_total{route="/8puzzle",outcome="cancelled"}';
+  const cancelled = await riseOf(server, series);
   for (const request of [ENDLESS, randomBoard(seeded(1), 32)]) {
-    const reply = await openStream(server, '/8puzzle?timeout_ms=60000', request, EVENTS);
-    reply.socket.resetAndDestroy();
+    (await openStream(server, '/8puzzle', request, EVENTS)).socket.resetAndDestroy();
+    await settled(server);
   }
-  await until(async () => (await memoryHeld(server)) < 65536, 'the searches to stop', 20_000);
-  const cancelled = 'puzzled_requests_total{route="/8puzzle",outcome="cancelled"}';
-  assert.equal(await metric(server, cancelled), 2);
+  assert.equal(await cancelled(), 2);
 });

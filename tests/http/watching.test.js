@@ -47,7 +47,10 @@ test('metrics count requests by route and outcome, and pass promtool', async (t)
 
 test('the access log has one JSON line a request, with its id', async () => {
   const server = await startServer([...SMALL, '--access-log'], { ready: false });
-  const kept = await post(server, '/8puzzle', EIGHT, { 'X-Request-Id': 'order-66' });
+  const kept = await post(server, '/8puzzle', EIGHT, {
+    'X-Request-Id': 'order-66',
+    'X-Forwarded-For': '192.0.2.1',
+  });
   const replaced = await send(server, 'GET', '/%22%0A%ff', '', { 'X-Request-Id': 'a"b c' });
   await server.stop();
   assert.equal(kept.headers['x-request-id'], 'order-66');
@@ -64,6 +67,7 @@ test('the access log has one JSON line a request, with its id', async () => {
       [replaced.headers['x-request-id'], 'GET', '/" \ufffd', 404, 'not_found'],
     ],
   );
+  assert.equal(lines[0].caller, '127.0.0.1', 'no header is believed without --client-header');
   assert.ok(lines.every((line) => Date.parse(line.time) > 0 && line.duration_ms >= 0));
 });
 

@@ -11,6 +11,20 @@ export const memoryHeld = async (server) =>
   (await metric(server, 'puzzled_memory_used_bytes')) -
   (await metric(server, 'puzzled_table_bytes{kind="built"}'));
 
+/** Waits until no request has a search or memory left. */
+export const settled = (server) =>
+  until(
+    async () => (await searches(server)) === 0 && (await memoryHeld(server)) < 65536,
+    'the searches to stop, and their memory to come back',
+    20_000,
+  );
+
+/** A function that gives how much this series has risen since now. */
+export async function riseOf(server, series) {
+  const before = await metric(server, series);
+  return async () => (await metric(server, series)) - before;
+}
+
 export const openMany = ({ port, from }, count) =>
   Promise.all(Array.from({ length: count }, () => Client.open(port, { from })));
 

@@ -15,33 +15,37 @@
 
 typedef enum { BRANCH_BOUND, SAT_PROVER, SAT_FINDER, IMPROVER, ENGINES } engine;
 
+// A level is narrow if branch and bound can take it with whole flow tables, and plain if it has no
+// effects. It is unanswered only once that has lasted a while.
 typedef enum {
-    ONE_STROKE,    // with effects: the SAT prover all but always settles it at once
-    FEW_CASES,     // as in the published levels: branch and bound all but always does
-    FEW_CASES_ANY, // the same, when any answer will do
-    FEW_CASES_UNANSWERED,
-    PLAIN_NARROW, // with no effects, the improver has no equal
-    PLAIN_WIDE,   //
-    PLAIN_CLOSE,  // the answer is near the bound
-    PLAIN_UNANSWERED,
-    CROWDED_NARROW, // with effects
-    CROWDED_WIDE,
-    CROWDED_UNANSWERED,
+    ONE_STROKE, // and effects, which the SAT prover nearly always settles at once
+    FEW_CASES,  // as in the published levels, which branch and bound nearly always does
+    FEW_CASES_FOR_ANY_ANSWER,
+    NARROW_UNANSWERED, // and branch and bound has not yet had its chance
+    WIDE_PLAIN_UNANSWERED,
+    UNANSWERED, // most likely crowded or unsolvable, and the SAT finder is best at both
+    NEARLY_PROVEN_PLAIN,
+    NARROW_PLAIN,
+    WIDE_PLAIN,
+    NARROW_CROWDED,
+    WIDE_CROWDED,
     SITUATIONS,
 } situation;
 
+// For branch and bound, the SAT prover, the SAT finder and the improver. An engine with no share
+// runs only when no other is left.
 static const int shares[SITUATIONS][ENGINES] = {
-    [ONE_STROKE] = {1, 32, 4, 1},
+    [ONE_STROKE] = {1, 32, 6, 1},
     [FEW_CASES] = {32, 2, 0, 2},
-    [FEW_CASES_ANY] = {16, 1, 0, 16},
-    [PLAIN_NARROW] = {16, 1, 0, 16},
-    [PLAIN_WIDE] = {1, 1, 0, 16},
-    [PLAIN_CLOSE] = {16, 8, 0, 8},
-    [FEW_CASES_UNANSWERED] = {16, 2, 12, 2},
-    [PLAIN_UNANSWERED] = {1, 1, 4, 16},
-    [CROWDED_NARROW] = {8, 16, 8, 4},
-    [CROWDED_WIDE] = {1, 16, 8, 4},
-    [CROWDED_UNANSWERED] = {4, 6, 16, 4},
+    [FEW_CASES_FOR_ANY_ANSWER] = {16, 1, 0, 16},
+    [NARROW_UNANSWERED] = {12, 6, 12, 2},
+    [WIDE_PLAIN_UNANSWERED] = {1, 1, 4, 16},
+    [UNANSWERED] = {1, 3, 24, 3},
+    [NEARLY_PROVEN_PLAIN] = {16, 8, 0, 8},
+    [NARROW_PLAIN] = {16, 1, 0, 16},
+    [WIDE_PLAIN] = {2, 1, 0, 16},
+    [NARROW_CROWDED] = {8, 16, 8, 4},
+    [WIDE_CROWDED] = {1, 16, 12, 4},
 };
 
 typedef struct {
@@ -93,13 +97,14 @@ static situation assess(const schedule *self) {
     bool unanswered = best->length == NO_ANSWER && self->work.used > PATIENCE;
     if (self->strokes <= 1 && effects && !(few_cases && best->level->cell_count <= SMALL_BOARD))
         return ONE_STROKE;
-    if (unanswered)
-        return few_cases ? FEW_CASES_UNANSWERED : effects ? CROWDED_UNANSWERED : PLAIN_UNANSWERED;
+    if (unanswered && narrow && self->used[BRANCH_BOUND] < UNANSWERED_HEAD_START)
+        return NARROW_UNANSWERED;
+    if (unanswered) return narrow || effects ? UNANSWERED : WIDE_PLAIN_UNANSWERED;
     if (few_cases && self->used[BRANCH_BOUND] < HEAD_START)
-        return self->rule.at_any_answer ? FEW_CASES_ANY : FEW_CASES;
-    if (effects) return narrow ? CROWDED_NARROW : CROWDED_WIDE;
-    if (best->length - best->lower_bound <= CLOSE_GAP) return PLAIN_CLOSE;
-    return narrow ? PLAIN_NARROW : PLAIN_WIDE;
+        return self->rule.at_any_answer ? FEW_CASES_FOR_ANY_ANSWER : FEW_CASES;
+    if (effects) return narrow ? NARROW_CROWDED : WIDE_CROWDED;
+    if (best->length - best->lower_bound <= CLOSE_GAP) return NEARLY_PROVEN_PLAIN;
+    return narrow ? NARROW_PLAIN : WIDE_PLAIN;
 }
 
 // The engine that would be least far along after a slice, or ENGINES if none is left.

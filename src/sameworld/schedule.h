@@ -1,4 +1,5 @@
-// Shares the work on one level between the exact search, the improver and the Lagrangian bound.
+// Shares the work on one level between branch and bound, the SAT prover, the SAT finder, the
+// improver and the Lagrangian bound.
 #ifndef SAMEWORLD_SCHEDULE_H
 #define SAMEWORLD_SCHEDULE_H
 

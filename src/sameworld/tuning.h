@@ -16,6 +16,8 @@ enum {
     // this much work: nearly all that it will prove is proven by then.
     FEW_CHOICES = 12,
     HEAD_START = 2000000,
+    // With no answer it loses favour after this much, since it is slow to refute a level.
+    UNANSWERED_HEAD_START = 400000,
     // With one stroke, it is quicker than the SAT prover only up to about this many cells.
     SMALL_BOARD = 72,
     // An answer this near the bound has little to lose, so the work goes to the proof.

@@ -1,10 +1,11 @@
-// The schedule's own parts: the Lagrangian bound, the stop rule, and the limit that it reports.
+// The schedule's own parts: the Lagrangian bound, the stop rule, the limit that it reports, and
+// that crowded levels reach the engines that can take them.
 #include "sameworld/bounds/obstacles.h"
 #include "sameworld/schedule.h"
 #include "tests/sameworld/fixture.h"
 #include "tests/sameworld/planted.h"
 
-enum { SOME_WORK = 1 << 19 };
+enum { SOME_WORK = 1 << 19, AMPLE_WORK = 1 << 24 };
 
 START_TEST(raises_the_bound_of_a_level_too_wide_to_prove) {
     rng random = {8};
@@ -22,6 +23,23 @@ START_TEST(raises_the_bound_of_a_level_too_wide_to_prove) {
         raised += best.lower_bound > obstacles_bound(&level, 0);
     }
     ck_assert_int_gt(raised, 0);
+}
+END_TEST
+
+// Too wide for branch and bound, and with more beams than annealing can place.
+START_TEST(settles_crowded_levels_of_one_stroke_and_answers_those_of_two) {
+    rng random = {10};
+    for (int round = 0; round < rounds(30); round++) {
+        int strokes = round % 3 == 2 ? 2 : 1;
+        compiled_level level;
+        int planted = plant_level(&level, (plant_options){14, 14, strokes, 5, 12, false}, &random);
+        pz_budget budget = {.lease.memory = memory};
+        best_answer best;
+        best_begin(&best, &level);
+        schedule_run(&best, &budget, (stop_rule){.at_any_answer = strokes > 1, .work = AMPLE_WORK});
+        ck_assert_msg(best.length != NO_ANSWER && best.lower_bound <= planted, "round %d", round);
+        ck_assert_msg(strokes > 1 || best_settled(&best), "round %d", round);
+    }
 }
 END_TEST
 
@@ -48,5 +66,6 @@ END_TEST
 void add_tests(TCase *tests) {
     add_memory_fixture(tests);
     tcase_add_test(tests, raises_the_bound_of_a_level_too_wide_to_prove);
+    tcase_add_test(tests, settles_crowded_levels_of_one_stroke_and_answers_those_of_two);
     tcase_add_loop_test(tests, blames_memory_only_when_it_was_short, 0, 2);
 }

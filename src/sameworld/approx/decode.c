@@ -1,23 +1,30 @@
-// A short local search, over the board as a word of bits for each row.
+// A short local search, over the board as a word of bits for each row. It matters which stroke
+// lights a line: where a row meets a column, one stroke flips the cell once, and two flip it back.
 #include "sameworld/approx/decode.h"
 
-#include <string.h>
+#include "core/minmax.h"
+#include "sameworld/sat/tuning.h"
 
-enum { LINES = 2 * PZ_MAX_SIDE, RUNS = 4, SWEEPS = 8 };
+#include <limits.h>
+#include <string.h>
 
 typedef struct {
     uint32_t wrong[PZ_MAX_SIDE];
     uint32_t exploded[PZ_MAX_SIDE];
-    uint64_t lit;
+    uint64_t lit[PZ_MAX_STARTS]; // by each stroke
     int cost;
-} decoder_state;
+} choices;
 
 typedef struct {
     const compiled_level *level;
+    int strokes;
+    rng *random;
+    int64_t toggles;
     uint32_t flippable[PZ_MAX_SIDE];
-    int effect_count;
-    int effects[LINES + PZ_MAX_CELLS]; // a line, or LINES + the cell of a bomb
-    decoder_state now;
+    uint64_t lines; // that a beam can light
+    int bomb_count;
+    cell_id bombs[PZ_MAX_CELLS];
+    choices now;
 } decoder;
 
 static void flip(decoder *self, int row, uint32_t cells) {
@@ -28,76 +35,114 @@ static void flip(decoder *self, int row, uint32_t cells) {
     *wrong ^= cells;
 }
 
-// Returns the change in cost. An effect costs the visit that sets it off.
-static int toggle(decoder *self, int effect) {
-    decoder_state *now = &self->now;
-    int before = now->cost;
-    if (effect < LINES) {
-        now->lit ^= UINT64_C(1) << effect;
-        now->cost += now->lit >> effect & 1 ? 1 : -1;
-        if (effect < PZ_MAX_SIDE) flip(self, effect, UINT32_MAX);
-        for (int row = 0; effect >= PZ_MAX_SIDE && row < self->level->rows; row++)
-            flip(self, row, UINT32_C(1) << (effect - PZ_MAX_SIDE));
-    } else {
-        pz_cell place = level_place(self->level, effect - LINES);
-        uint32_t bomb = UINT32_C(1) << place.col;
-        now->exploded[place.row] ^= bomb;
-        now->cost += now->exploded[place.row] & bomb ? 1 : -1;
-        flip(self, place.row - 1, bomb);
-        flip(self, place.row, bomb << 1 | bomb | bomb >> 1);
-        flip(self, place.row + 1, bomb);
-    }
-    return now->cost - before;
+static bool lights(const decoder *self, int stroke, int line) {
+    return self->now.lit[stroke] >> line & 1;
 }
 
-static void begin(decoder *self, const compiled_level *level, const position *now, int color) {
-    memset(self->flippable, 0, sizeof self->flippable);
-    self->level = level;
-    self->effect_count = 0;
-    self->now = (decoder_state){0};
-    uint64_t lines = 0;
+// An effect costs the visit that sets it off.
+static void toggle_line(decoder *self, int stroke, int line) {
+    choices *now = &self->now;
+    uint64_t lit = now->lit[stroke] ^= UINT64_C(1) << line;
+    now->cost += lights(self, stroke, line) ? 1 : -1;
+    self->toggles++;
+    if (line < FIRST_COLUMN) flip(self, line, ~(uint32_t)(lit >> FIRST_COLUMN));
+    for (int row = 0, col = line - FIRST_COLUMN; col >= 0 && row < self->level->rows; row++) {
+        uint32_t flipped = self->flippable[row] >> col & ~lit >> row & 1;
+        now->cost += (int)flipped - 2 * (int)(flipped & now->wrong[row] >> col);
+        now->wrong[row] ^= flipped << col;
+    }
+}
+
+static void toggle_bomb(decoder *self, int cell) {
+    pz_cell place = level_place(self->level, cell);
+    uint32_t bomb = UINT32_C(1) << place.col;
+    self->now.cost += (self->now.exploded[place.row] ^= bomb) & bomb ? 1 : -1;
+    self->toggles++;
+    flip(self, place.row - 1, bomb);
+    flip(self, place.row, bomb << 1 | bomb | bomb >> 1);
+    flip(self, place.row + 1, bomb);
+}
+
+static void survey(decoder *self, const position *now, int color) {
+    const compiled_level *level = self->level;
     for (int cell = 0; cell < level->cell_count; cell++) {
         pz_cell place = level_place(level, cell);
         bool wrong = now->color[cell] == -level_wanted(level, cell, color);
         self->flippable[place.row] |= (uint32_t)level_flippable(level, cell) << place.col;
         self->now.wrong[place.row] |= (uint32_t)wrong << place.col;
         self->now.cost += wrong;
-        if (level->kind[cell] == CELL_BEAM)
-            lines |= UINT64_C(1) << place.row | UINT64_C(1) << (PZ_MAX_SIDE + place.col);
+        if (level->kind[cell] == CELL_BEAM && self->strokes)
+            self->lines |= UINT64_C(1) << place.row | UINT64_C(1) << (FIRST_COLUMN + place.col);
         if (level->kind[cell] == CELL_BOMB && !now->covered[cell])
-            self->effects[self->effect_count++] = LINES + cell;
+            self->bombs[self->bomb_count++] = cell;
     }
-    for (; lines; lines &= lines - 1)
-        self->effects[self->effect_count++] = __builtin_ctzll(lines);
 }
 
-// Threshold accepting: takes a change that costs less than a random amount, which falls to nothing.
-static void descend(decoder *self, rng *random) {
-    for (int sweep = SWEEPS - 1; sweep >= -1; sweep--)
-        for (int i = 0; i < self->effect_count; i++)
-            if (toggle(self, self->effects[i]) >= (sweep > 0 ? rng_below(random, sweep + 1) : 0))
-                toggle(self, self->effects[i]);
+// ---- Threshold accepting: a change stays if it costs less than a random amount ----
+
+static bool accepts(decoder *self, int cost_before, int threshold) {
+    return self->now.cost - cost_before < (threshold ? rng_below(self->random, threshold + 1) : 0);
 }
 
-int64_t decode_effects(const compiled_level *level, const position *now, int color, rng *random,
-                       decoding *guess) {
-    decoder self;
-    begin(&self, level, now, color);
-    decoder_state first = self.now, cheapest = first;
-    for (int run = 0; run < RUNS; run++) {
+// Lights the line or puts it out, for one stroke or for two, which may hand it from one to the
+// other.
+static void try_line(decoder *self, int line, int stroke, int threshold) {
+    int before = self->now.cost, other = rng_below(self->random, self->strokes);
+    toggle_line(self, stroke, line);
+    if (accepts(self, before, threshold)) return;
+    if (other != stroke) {
+        toggle_line(self, other, line);
+        if (accepts(self, before, threshold)) return;
+        toggle_line(self, other, line);
+    }
+    toggle_line(self, stroke, line);
+}
+
+static void sweep(decoder *self, int threshold) {
+    for (uint64_t lines = self->lines; lines; lines &= lines - 1)
+        for (int i = 0, first = rng_below(self->random, self->strokes); i < self->strokes; i++)
+            try_line(self, __builtin_ctzll(lines), (first + i) % self->strokes, threshold);
+    for (int i = 0; i < self->bomb_count; i++) {
+        int before = self->now.cost;
+        toggle_bomb(self, self->bombs[i]);
+        if (!accepts(self, before, threshold)) toggle_bomb(self, self->bombs[i]);
+    }
+}
+
+// ---- The result ----
+
+// What it would cost to put out a lit line, or to light a dark one.
+static int margin(decoder *self, int line, bool lit) {
+    choices before = self->now;
+    int least = INT_MAX;
+    for (int stroke = 0; stroke < self->strokes; stroke++) {
+        if (lights(self, stroke, line) == lit) toggle_line(self, stroke, line);
+        if (lit && stroke < self->strokes - 1) continue;
+        least = min_int(least, self->now.cost - before.cost);
+        self->now = before;
+    }
+    return least;
+}
+
+int64_t decode_effects(const compiled_level *level, const position *now, int strokes, int color,
+                       rng *random, decoding *guess) {
+    decoder self = {.level = level, .strokes = strokes, .random = random};
+    survey(&self, now, color);
+    choices first = self.now, cheapest = first;
+    for (int run = 0; run < DECODING_RUNS; run++) {
         self.now = first;
-        descend(&self, random);
+        for (int threshold = DECODING_SWEEPS - 1; threshold >= 0; threshold--)
+            sweep(&self, threshold);
         if (self.now.cost < cheapest.cost) cheapest = self.now;
     }
     self.now = cheapest;
-    *guess = (decoding){.cost = cheapest.cost, .lit = cheapest.lit};
+    *guess = (decoding){.cost = cheapest.cost};
     for (int row = 0; row < level->rows; row++)
         guess->covered[row] = cheapest.wrong[row] ^ cheapest.exploded[row];
-    for (int i = 0; i < self.effect_count; i++) {
-        int effect = self.effects[i];
-        if (effect >= LINES) continue;
-        guess->margins[effect] = toggle(&self, effect);
-        toggle(&self, effect);
-    }
-    return level->cell_count / 4 + RUNS * SWEEPS * self.effect_count * 3;
+    for (int stroke = 0; stroke < strokes; stroke++)
+        guess->lit |= cheapest.lit[stroke];
+    for (int line = 0; line < LINES; line++)
+        if (self.lines >> line & 1)
+            guess->margins[line] = margin(&self, line, guess->lit >> line & 1);
+    return level->cell_count / 4 + self.toggles / 2;
 }

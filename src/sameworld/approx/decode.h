@@ -6,16 +6,18 @@
 #include "core/random.h"
 #include "sameworld/rules.h"
 
-// Row r is line r, and column c is line PZ_MAX_SIDE + c.
+// Row r is line r, and column c is line FIRST_COLUMN + c.
+enum { FIRST_COLUMN = PZ_MAX_SIDE, LINES = 2 * PZ_MAX_SIDE };
+
 typedef struct {
-    int cost; // cells to cover
-    uint64_t lit;
-    int margins[2 * PZ_MAX_SIDE];  // by how much it would rise if that one line were otherwise
-    uint32_t covered[PZ_MAX_SIDE]; // for each row, a bit for each of the cells
+    int cost;                      // the cells to cover, and one for each time that a line is lit
+    uint32_t covered[PZ_MAX_SIDE]; // for each row, a bit for each of those cells
+    uint64_t lit;                  // a bit for each line that some stroke lights
+    int margins[LINES]; // by how much the cost would rise if that one line were otherwise
 } decoding;
 
-// Returns the work that it took.
-int64_t decode_effects(const compiled_level *level, const position *now, int color, rng *random,
-                       decoding *guess);
+// For so many strokes, drawn from the position `now`. Returns the work that it took.
+int64_t decode_effects(const compiled_level *level, const position *now, int strokes, int color,
+                       rng *random, decoding *guess);
 
 #endif

@@ -234,8 +234,20 @@ static void accept_win(improver *self, best_answer *best) {
     save(search, length, &self->candidate);
 }
 
+// Makes an answer that came from elsewhere the incumbent.
+static void adopt(improver *self, const best_answer *best) {
+    saved_paths *kept = &self->incumbent;
+    paths_clear(&self->search.paths);
+    paths_plan_drawing(&self->search.paths, &best->strokes, kept->order, &kept->edits);
+    kept->length = best->length;
+    kept->color = best->color;
+    self->incumbent_owed += INCUMBENT_REWARD;
+    self->epochs_left = self->steps_left = self->local_rounds_left = 0;
+}
+
 bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work) {
     const path_set *paths = &self->search.paths;
+    if (best->color && best->length < self->incumbent.length) adopt(self, best);
     int64_t begun = paths->work, next_check = begun;
     while ((paths->work - begun) / WORK_UNIT < work && !best_settled(best) && !hopeless(self)) {
         if (paths->work >= next_check) {

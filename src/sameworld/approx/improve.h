@@ -11,9 +11,9 @@ typedef struct improver improver;
 improver *improve_begin(const compiled_level *level, pz_lease *lease);
 
 // Carries on until `best` is settled, the budget is spent, or `work` more units are used (a unit
-// is about 30 ns; INT64_MAX for no limit), offering what it finds to `best`. The answers it finds,
-// and their order, do not depend on how the work is sliced. Returns false if there
-// is nothing for it to try.
+// is about 30 ns; INT64_MAX for no limit), offering what it finds to `best`, and going on
+// from any shorter answer that others have put there. What it finds on its own does not depend on
+// how the work is sliced. Returns false if there is nothing for it to try.
 bool improve_run(improver *self, best_answer *best, pz_budget *budget, int64_t work);
 
 // Tells it that no answer in this colour is shorter than `bound`, so that it favours the other.

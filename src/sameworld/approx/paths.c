@@ -162,3 +162,22 @@ void paths_draw(const path_set *paths, const uint8_t *order, drawing *strokes) {
             drawing_add(strokes, paths->nodes[path][at]);
     }
 }
+
+void paths_plan_drawing(const path_set *paths, const drawing *strokes, uint8_t *order,
+                        edit *change) {
+    const residual *rest = paths->rest;
+    int rank = 0;
+    change->changed = 0;
+    for (int i = paths->level->drawn.count - paths->level->growing; i < strokes->count; i++) {
+        bool grows = paths_grows(paths, rank);
+        int skipped = grows ? rest->grown_length : 0, path = grows ? 0 : paths->level->growing;
+        const cell_id *cells = stroke_cells(strokes, i);
+        while (!grows && rest->origins[path] != cells[0])
+            path++;
+        edit_open(change, order[rank++] = path, 0);
+        change->count[path] = stroke_length(strokes, i) - skipped;
+        memcpy(change->cells[path], cells + skipped, change->count[path] * sizeof *cells);
+    }
+    for (int path = 0; path < paths->path_count; path++)
+        if (!edit_changes(change, path)) edit_open(change, order[rank++] = path, 0);
+}

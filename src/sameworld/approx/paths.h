@@ -73,6 +73,9 @@ void paths_plan_copy(const path_set *paths, edit *change);
 edge paths_find(const path_set *paths, jump skip);
 // The level's `drawn` and then the paths in use, in the given order.
 void paths_draw(const path_set *paths, const uint8_t *order, drawing *strokes);
+// The reverse: the order, and the edit that makes any path set of the level, for a whole answer.
+void paths_plan_drawing(const path_set *paths, const drawing *strokes, uint8_t *order,
+                        edit *change);
 
 void paths_measure(path_set *paths, int cell);
 

@@ -7,11 +7,8 @@
 #ifndef SAMEWORLD_SAT_ENCODING_H
 #define SAMEWORLD_SAT_ENCODING_H
 
-#include "sameworld/rules.h"
+#include "sameworld/approx/decode.h"
 #include "sameworld/sat/cdcl/cdcl.h"
-
-// Row r is line r, and column c is line FIRST_COLUMN + c.
-enum { FIRST_COLUMN = PZ_MAX_SIDE, LINES = 2 * PZ_MAX_SIDE };
 
 // What cannot be so is LITERAL_FALSE. Everything else is a variable of its own.
 typedef struct {

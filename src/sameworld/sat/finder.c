@@ -9,8 +9,10 @@
 #include "sameworld/sat/guess.h"
 #include "sameworld/sat/tuning.h"
 
-enum { RADIUS_STEPS = 4 }; // to a cell
+// A local round's radius changes by a fraction of a cell at a time.
+enum { RADIUS_STEPS = 4, FIRST_RADIUS = 3 * RADIUS_STEPS };
 
+// A local round goes on from the best answer. The others are fresh: they begin from nothing.
 typedef enum { ROUND_TIGHT, ROUND_LOOSE, ROUND_UNGUIDED, ROUND_LOCAL } round_kind;
 
 struct sat_finder {
@@ -20,7 +22,7 @@ struct sat_finder {
     rng random;
     encoding *formulas[2]; // for black and for white; NULL until it is needed
     int fresh_rounds[2];
-    int64_t local_owed; // work that local rounds are due
+    int64_t local_owed; // work that local rounds are due, times 100
     int radius;         // of a local round, in steps
 
     int white; // this round's colour
@@ -32,7 +34,7 @@ struct sat_finder {
 sat_finder *finder_create(best_answer *best, meter *work, size_t memory) {
     sat_finder *self = pz_lease_take(&work->budget->lease, sizeof *self);
     if (!self) return NULL;
-    *self = (sat_finder){.best = best, .work = work, .memory = memory, .radius = 3 * RADIUS_STEPS};
+    *self = (sat_finder){.best = best, .work = work, .memory = memory, .radius = FIRST_RADIUS};
     return self;
 }
 
@@ -68,28 +70,32 @@ static int choose_color(sat_finder *self, const int bounds[2], const decoding de
     if (bounds[!likely] >= self->best->length) return likely;
     if (bounds[likely] >= self->best->length) return !likely;
     int gap = decoded[!likely].cost - decoded[likely].cost;
-    int odds = 1 + 16 * gap / (decoded[likely].cost + 1);
+    int odds = 1 + COLOR_ODDS * gap / (decoded[likely].cost + 1);
     return self->fresh_rounds[likely] > odds * (self->fresh_rounds[!likely] + 1) ? !likely : likely;
+}
+
+static void decode_both_colors(sat_finder *self, decoding decoded[2]) {
+    const compiled_level *level = self->best->level;
+    int finished = level->drawn.count - level->growing;
+    position now;
+    rules_play(level, &level->drawn, finished, &now);
+    for (int white = 0; white < 2; white++)
+        meter_add(self->work, decode_effects(level, &now, level->strokes - finished,
+                                             color_of(white), &self->random, &decoded[white]));
 }
 
 static bool begin_fresh_round(sat_finder *self, const int bounds[2]) {
     static const round_kind cycle[] = {ROUND_TIGHT, ROUND_LOOSE, ROUND_TIGHT, ROUND_UNGUIDED};
     enum { CYCLE = sizeof cycle / sizeof *cycle };
-    const compiled_level *level = self->best->level;
-    position now;
     decoding decoded[2];
-    rules_play(level, &level->drawn, level->drawn.count - level->growing, &now);
-    for (int white = 0; white < 2; white++)
-        meter_add(self->work,
-                  decode_effects(level, &now, color_of(white), &self->random, &decoded[white]));
+    decode_both_colors(self, decoded);
     if (!open_color(self, choose_color(self, bounds, decoded))) return false;
 
     const encoding *formula = self->formulas[self->white];
     int round = self->fresh_rounds[self->white]++;
     self->kind = cycle[round % CYCLE];
-    self->work_left =
-        (int64_t)FRESH_ROUND_WORK * cdcl_variable_count(formula->solver) * luby(1 + round / CYCLE);
-    if (self->kind == ROUND_LOOSE) self->work_left *= 4;
+    self->work_left = (int64_t)cdcl_variable_count(formula->solver) * luby(1 + round / CYCLE) *
+                      (self->kind == ROUND_LOOSE ? LOOSE_ROUND_WORK : FRESH_ROUND_WORK);
     self->assumed.count = 0;
     cdcl_reset_phases(formula->solver);
     if (self->kind != ROUND_UNGUIDED)
@@ -139,7 +145,7 @@ static void run_round(sat_finder *self, int64_t until) {
     if (result == CDCL_PAUSED && self->work_left > 0) return;
     if (self->kind == ROUND_LOCAL) {
         adapt_radius(self, result);
-        if (result != CDCL_SATISFIED) self->work_left = 0;
+        self->work_left = 0;
     } else if (result == CDCL_UNSATISFIABLE) {
         guesses_weaken(&self->assumed, formula->solver);
         assume(self);
@@ -167,7 +173,8 @@ bool finder_run(sat_finder *self, int bounds[2], int64_t until) {
         int64_t used = self->work->used - began;
         self->local_owed +=
             used * (self->kind == ROUND_LOCAL ? LOCAL_PERCENT - 100 : LOCAL_PERCENT);
-        if (self->best->length < length || !self->best->color) self->local_owed = 1000000;
+        if (self->best->length < length || !self->best->color)
+            self->local_owed = 100 * LOCAL_HEAD_START;
     }
     return true;
 }

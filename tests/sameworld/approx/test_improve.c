@@ -86,6 +86,32 @@ START_TEST(survives_levels_it_cannot_win) {
 }
 END_TEST
 
+// The second improver gets the same work as the first, so on its own it would find the same answer.
+START_TEST(goes_on_from_an_answer_that_it_is_given) {
+    rng random = {8};
+    int total = rounds(60), shortened = 0;
+    for (int round = 0; round < total; round++) {
+        compiled_level level;
+        best_answer best;
+        plant_level(&level, (plant_options){9, 9, 3 + round % 3, 5, round % 2, true}, &random);
+        best_begin(&best, &level);
+        improver *first = improve_begin(&level, &budget.lease);
+        int slices = 0;
+        for (; slices < 100 && best.length == NO_ANSWER; slices++)
+            improve_run(first, &best, &budget, SLICE / 10);
+        improve_end(first, &budget.lease);
+
+        int given = best.length;
+        improver *second = improve_begin(&level, &budget.lease);
+        while (slices--)
+            improve_run(second, &best, &budget, SLICE / 10);
+        improve_end(second, &budget.lease);
+        shortened += given != NO_ANSWER && best.length < given;
+    }
+    ck_assert_int_gt(shortened, total / 5);
+}
+END_TEST
+
 typedef struct {
     const best_answer *best;
     best_answer *caught;
@@ -157,6 +183,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, answers_under_every_mix_of_fields);
     tcase_add_test(tests, answers_a_random_colouring);
     tcase_add_test(tests, survives_levels_it_cannot_win);
+    tcase_add_test(tests, goes_on_from_an_answer_that_it_is_given);
     tcase_add_test(tests, finds_the_same_however_it_is_sliced);
     tcase_add_test(tests, stops_when_told);
     tcase_add_test(tests, keeps_nothing_when_memory_is_short);

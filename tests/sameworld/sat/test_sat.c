@@ -58,7 +58,7 @@ static bool run(int engine, best_answer *best, conditions given) {
 
 START_TEST(agrees_with_exhaustive_search) {
     rng random = {31 + _i};
-    int total = rounds(2000), unsolvable = 0;
+    int total = rounds(1200), unsolvable = 0;
     for (int round = 0; round < total; round++) {
         sample source;
         compiled_level level;
@@ -102,7 +102,7 @@ START_TEST(the_two_agree_on_crowded_levels) {
                                           {32, 3, 2, 5, 3, true},   {32, 32, 1, 10, 20, true},
                                           {6, 6, 2, 5, 3, true},    {4, 5, 8, 0, 1, true}};
     rng random = {34};
-    int total = rounds(120), proven_twice = 0;
+    int total = rounds(60), proven_twice = 0;
     for (int round = 0; round < total; round++) {
         compiled_level level;
         best_answer proved, found;

@@ -19,41 +19,44 @@ static inline bool move_watch(cdcl *solver, clause *visited, clause_ref ref) {
     return false;
 }
 
-// Visits the clauses that watch a literal which has just become false.
+// Visits the clauses that watch a literal which has just become false. What the loop reads is kept
+// in locals, since a store to a value could alias any member of the solver.
 static clause_ref visit_watches(cdcl *solver, literal falsified) {
     const int8_t *values = solver->values;
+    watch *pool = solver->pool;
     watch_list *list = &solver->watches[falsified];
-    uint32_t next = list->begin, kept = next, end = next + list->size;
+    uint32_t next = list->begin, kept = next, end = next + list->size, ticks = 2 + list->size / 4;
     clause_ref conflict = NO_CLAUSE;
-    solver->ticks += 2 + list->size / 4;
-    while (next < end && conflict == NO_CLAUSE) {
-        watch entry = solver->pool[kept++] = solver->pool[next++];
+    while (next < end) {
+        watch entry = pool[kept++] = pool[next++];
         if (values[entry.blocker] > 0) continue;
         literal other = entry.blocker;
         clause_ref reason = BINARY | falsified;
         if (entry.ref != BINARY) {
             clause *visited = clause_at(solver, reason = entry.ref);
-            solver->ticks += 2;
+            ticks += 2;
             other = visited->literals[0] ^ visited->literals[1] ^ falsified;
-            solver->pool[kept - 1].blocker = other;
+            pool[kept - 1].blocker = other;
             if (values[other] > 0) continue;
             visited->literals[0] = other;
             visited->literals[1] = falsified;
             if (move_watch(solver, visited, entry.ref)) {
+                pool = solver->pool;
                 kept--;
                 continue;
             }
         }
-        if (values[other] == 0) {
-            assign(solver, other, reason);
-        } else {
+        if (values[other] < 0) {
             conflict = reason;
             solver->conflict_literal = other;
+            break;
         }
+        assign(solver, other, reason);
     }
     while (next < end)
-        solver->pool[kept++] = solver->pool[next++];
+        pool[kept++] = pool[next++];
     list->size = kept - list->begin;
+    solver->ticks += ticks;
     return conflict;
 }
 

@@ -26,7 +26,7 @@ static const char *complaint(stroke_fault broken, cell_kind kind) {
 static const char *read_stroke(const compiled_level *level, const position *now, pz_cells path,
                                drawing *legal) {
     // A stroke with more cells than the board has gone wrong by the first that is too many.
-    cell_id cells[PZ_MAX_CELLS + 1];
+    cell_id cells[PZ_MAX_CELLS + 1] = {0};
     int length = 0, step = 0;
     for (; length < min_int(path.count, level->cell_count + 1); length++) {
         cells[length] = level_cell(level, path.cells[length]);

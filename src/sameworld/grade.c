@@ -50,15 +50,18 @@ static pz_limit search_start(prefix_bounds *self, pz_budget *budget, stop_rule r
     return outcome.limit;
 }
 
-static void search_prefix(prefix_bounds *self, int cells, pz_budget *budget, int64_t work) {
+// Returns whether more work might settle it.
+static bool search_prefix(prefix_bounds *self, int cells, pz_budget *budget, int64_t work) {
     best_answer best;
     level_resume(self->level, self->played, cells);
     best_begin_below(&best, self->level, self->upper[cells]);
     best_prove(&best, self->lower[cells]);
-    self->work += schedule_run(&best, budget, (stop_rule){.work = work}).work;
+    schedule_outcome outcome = schedule_run(&best, budget, (stop_rule){.work = work});
+    self->work += outcome.work;
     record(self, cells, &best);
     level_resume(self->level, self->played, 0);
     if (best.color) best_offer(&self->start, &best.strokes);
+    return !outcome.limit && !settled(self, cells);
 }
 
 // Gives each open prefix the same work, and more in each pass. Longer prefixes are easier, and go
@@ -73,10 +76,8 @@ static void search_prefixes(prefix_bounds *self, pz_budget *budget) {
     bool open = true;
     for (int64_t work = FIRST_PASS_WORK; open && !budget_spent(budget); work *= PASS_GROWTH) {
         open = false;
-        for (int cells = self->count; cells > 0 && !budget_spent(budget); cells--) {
-            if (!settled(self, cells)) search_prefix(self, cells, budget, work);
-            open |= !settled(self, cells);
-        }
+        for (int cells = self->count; cells > 0 && !budget_spent(budget); cells--)
+            if (!settled(self, cells)) open |= search_prefix(self, cells, budget, work);
     }
 }
 

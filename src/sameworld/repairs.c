@@ -51,17 +51,17 @@ static int cutoff_for(const candidate *items, int count, int wanted) {
                                                               : NO_ANSWER;
 }
 
-static int64_t search(compiled_level *level, candidate *item, int cutoff, pz_budget *budget,
-                      int64_t work) {
+static schedule_outcome search(compiled_level *level, candidate *item, int cutoff,
+                               pz_budget *budget, int64_t work) {
     best_answer best;
     flip(level, item->cell);
     best_begin_below(&best, level, item->upper < cutoff ? item->upper : cutoff);
     best_prove(&best, item->lower);
-    work = schedule_run(&best, budget, (stop_rule){.work = work}).work;
+    schedule_outcome outcome = schedule_run(&best, budget, (stop_rule){.work = work});
     flip(level, item->cell);
     item->lower = best.lower_bound;
     if (best.color) item->upper = best.length;
-    return work;
+    return outcome;
 }
 
 static void search_all(compiled_level *level, candidate *items, int count, int wanted,
@@ -73,8 +73,9 @@ static void search_all(compiled_level *level, candidate *items, int count, int w
         open = false;
         for (candidate *item = items; item < items + count && !budget_spent(budget); item++) {
             if (settled(item) || item->lower >= cutoff) continue;
-            *nodes += search(level, item, cutoff, budget, work);
-            open = true;
+            schedule_outcome outcome = search(level, item, cutoff, budget, work);
+            *nodes += outcome.work;
+            open |= !outcome.limit;
         }
     }
     qsort(items, count, sizeof *items, compare_candidates);

@@ -1,5 +1,6 @@
 // A search that is refused its Nth block of memory, or stopped at its Nth check, for every N, must
 // claim no more than it knows.
+#include "sameworld/check.h"
 #include "tests/sameworld/fixture.h"
 #include "tests/sameworld/samples.h"
 
@@ -99,8 +100,32 @@ START_TEST(a_refusal_of_any_block_gives_no_wrong_answer) {
 }
 END_TEST
 
+// Only the list itself gets memory, and nothing stops the search but the lack of more.
+START_TEST(grades_and_repairs_end_when_no_engine_has_memory) {
+    sample source;
+    sample_picture(&source, "BWB/WBW/BWB");
+    source.level.starts = sample_cells(&source, "00 22");
+    pz_cells path = sample_cells(&source, "00 01");
+    pz_budget budget = {.lease.memory = memory};
+    present = (setback){.refused_take = 2, .refuse_later_takes = true};
+    play_grade grade;
+    takes = 0;
+    sameworld_grade(&source.level, &path, 1, &budget, &grade);
+    ck_assert(grade.par.limit == PZ_LIMIT_MEMORY && grade.remaining[0] == PZ_UNPROVEN);
+
+    source.level.locked = sample_cells(&source, "02 12");
+    source.level.repairs = 1;
+    sameworld_answer answer;
+    takes = 0;
+    sameworld_solve(&source.level, &budget, NULL, &answer);
+    ck_assert(answer.verdict.status == PZ_UNSOLVABLE && answer.repairs && !answer.complete);
+    pz_lease_end(&budget.lease);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     add_memory_fixture(tests);
+    tcase_add_test(tests, grades_and_repairs_end_when_no_engine_has_memory);
     tcase_add_test(tests, a_stop_at_any_check_gives_no_wrong_answer);
     tcase_add_loop_test(tests, a_refusal_of_any_block_gives_no_wrong_answer, 0, 2);
 }

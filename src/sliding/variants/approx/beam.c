@@ -15,6 +15,7 @@ enum {
     FIRST_WIDTH = 16,
     WIDENING = 3, // small, since a search often stalls, and each one is another chance
     PATIENCE = 5, // layers without progress, for each row and column
+    PATIENCE_FOR_ANY_ANSWER = 20, // in a maze, where placing tiles fails
     CANDIDATES_A_PLACE = 2,
     MARKS_A_PLACE = 64,
 };
@@ -179,7 +180,7 @@ static int finish_from(beam *search, uint32_t last) {
 // The place in the history of the node with the least disorder.
 static uint32_t descend(beam *search, int64_t until) {
     const variant_model *model = search->model;
-    int patience = PATIENCE * (model->rows + model->cols);
+    int patience = (variant_is_solved(search->best) ? PATIENCE : PATIENCE_FOR_ANY_ANSWER) * (model->rows + model->cols);
     uint32_t lowest = 0;
     int32_t least = 0;
     for (int idle = 0; idle < patience && least > -INT32_MAX && served_now() < until; idle++) {

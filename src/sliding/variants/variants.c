@@ -7,6 +7,7 @@
 #include "sliding/check.h"
 #include "sliding/variants/approx/beam.h"
 #include "sliding/variants/approx/place.h"
+#include "sliding/variants/exact/abstraction.h"
 #include "sliding/variants/exact/verdict.h"
 #include "sliding/variants/handover.h"
 
@@ -49,15 +50,20 @@ static void prove_for(solving *job, int64_t nanoseconds) {
         variant_search_run(job->search, served_after(nanoseconds));
 }
 
-// Nearly all of the time goes to whichever method has done better; the first time, half to each.
+// Half of the time for each method; walls leave only the beam.
+static void try_both(solving *job, int64_t nanoseconds) {
+    if (goes_on(job) && !job->best.model->walls)
+        job->by_handover = handover_improve(job->solver, &job->best, nanoseconds /= 2);
+    if (goes_on(job)) job->by_beam = beam_improve(&job->best, served_after(nanoseconds));
+}
+
+// By the method that did better when both were last tried.
 static void improve_for(solving *job, int64_t nanoseconds) {
-    bool untried = job->by_beam == INT_MAX && job->by_handover == INT_MAX;
-    bool hands_over = !job->best.model->walls && job->by_handover <= job->by_beam;
-    if (untried && hands_over) nanoseconds /= 2;
-    if (goes_on(job) && hands_over)
-        job->by_handover = handover_improve(job->solver, &job->best, nanoseconds);
-    if (goes_on(job) && (untried || !hands_over))
-        job->by_beam = beam_improve(&job->best, served_after(nanoseconds));
+    if (!goes_on(job)) return;
+    if (job->by_handover < job->by_beam)
+        handover_improve(job->solver, &job->best, nanoseconds);
+    else
+        beam_improve(&job->best, served_after(nanoseconds));
 }
 
 static void offer_known(solving *job, const pz_tile_puzzle *puzzle) {
@@ -110,12 +116,13 @@ static void search(solving *job) {
     find_first_answer(job);
 
     prove_for(job, min_int64(whole, USUAL_TIME) / 64);
-    improve_for(job, min_int64(whole, USUAL_TIME) / 32);
-    prove_for(job, whole / 16);
+    try_both(job, min_int64(whole, USUAL_TIME) / 32);
+    if (job->best.model->cells <= ABSTRACTION_CELLS) prove_for(job, whole / 16);
     if (may_be_proven(job)) {
         prove_for(job, whole / 4);
         improve_for(job, whole / 8);
     } else {
+        if (job->by_handover < INT_MAX && job->by_beam < INT_MAX) try_both(job, whole / 4);
         end -= (int64_t)NANOSECONDS_A_MOVE * job->best.answer->verdict.length;
         improve_for(job, end - pz_now());
     }

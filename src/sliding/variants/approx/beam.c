@@ -234,11 +234,12 @@ int beam_improve(variant_best *best, int64_t until) {
 
     int shortest = INT_MAX;
     for (size_t width = FIRST_WIDTH, last = 0; width > last;) {
-        int64_t begun = served_now();
+        int64_t served = served_now(), begun = pz_now();
         shortest = min_int(shortest, search_once(&search, last = width, until));
         if (variant_is_settled(best) || budget_spent(best->budget)) break;
-        // Leave out a search that would leave too little time for the next.
-        double times = 0.8 * (double)(until - served_now()) / (double)(served_now() - begun + 1);
+        // How many such searches would still fit. The last one is widened to fill the time.
+        double times = 0.8 * fmin((double)(until - served_now()) / (double)(served_now() - served + 1),
+                                  (double)budget_time_left(best->budget) / (double)(pz_now() - begun + 1));
         double widening = times > WIDENING * (WIDENING + 1) ? WIDENING : fmax(times, 0);
         size_t bytes = bytes_a_place(model) + 3 * sizeof(link) * search.history.count / width;
         width = min_size((size_t)((double)width * widening), pz_lease_room(lease) / bytes);

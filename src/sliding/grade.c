@@ -9,14 +9,13 @@
 #include "core/minmax.h"
 #include "sliding/check.h"
 #include "sliding/hurry.h"
+#include "sliding/tuning.h"
 #include "sliding/variants/model.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { FIRST_SPACING = 8, PATIENCE_GROWTH = 4, FAR = INT_MAX / 2 };
-
-#define FIRST_PATIENCE (4 * PZ_MILLISECOND)
+enum { FAR = INT_MAX / 2 };
 
 typedef struct {
     int lower, upper; // on the moves still needed
@@ -90,7 +89,7 @@ static void solve_spaced(grader *work, int spacing, int64_t patience) {
                 pz_verdict verdict = solve_aside(work, puzzle, patience);
                 note_verdict(work, at, &verdict);
             }
-            stride = is_open(work, at) ? max_int(2 * stride, FIRST_SPACING) : spacing;
+            stride = is_open(work, at) ? max_int(2 * stride, GRADE_FIRST_SPACING) : spacing;
             next -= stride;
         }
         slide_play(&work->shape, board, work->positions[at].back);
@@ -121,10 +120,10 @@ static bool any_is_open(const grader *work) {
 
 static void solve_positions(grader *work) {
     bool last_round = false;
-    for (int64_t patience = FIRST_PATIENCE; !last_round && any_is_open(work);
-         patience *= PATIENCE_GROWTH) {
+    for (int64_t patience = GRADE_FIRST_MS * PZ_MILLISECOND; !last_round && any_is_open(work);
+         patience *= GRADE_GROWTH) {
         last_round = !work->budget->deadline || patience >= budget_time_left(work->budget);
-        for (int spacing = last_round && work->budget->deadline ? 1 : FIRST_SPACING; spacing;
+        for (int spacing = last_round && work->budget->deadline ? 1 : GRADE_FIRST_SPACING; spacing;
              spacing /= 2)
             solve_spaced(work, spacing, last_round ? INT64_MAX : patience);
     }

@@ -80,4 +80,36 @@ enum {
     LINES_PROVABLE_GAP = 16,      //   and an answer further above it leaves the proof little time
 };
 
+// ---- Variants ----
+enum {
+    NUMBERINGS_UP_TO_16_CELLS = 1440, // the most that each get the ordinary search: its strong
+    NUMBERINGS_PAST_16_CELLS = 120,   //   tables against one search over kinds of tile
+    NUMBERINGS_FOR_LINES = 24,        //   the same for whole lines
+    VARIANT_PROVABLE_BITS = 45,       // proving gets most of the time with so few boards in all,
+    VARIANT_PROVABLE_GAP = 20,        //   or with an answer so near to the bound
+    VARIANT_FIRST_ROUND = 1024, // of the search, in the meter's units: set-up against blind search
+    VARIANT_FIRST_ENTRIES = 8192, // in each of the first pattern databases
+    VARIANT_ENTRIES_A_UNIT = 2,   // built for the search's work so far: sooner tables against waste
+    VARIANT_NODES_KEPT = 4, // a failure that cost more is stored: fewer nodes against cache misses
+    VARIANT_TABLE_MB = 128, // for failures, and for the perimeter: pruning against memory
+    PERIMETER_LEAST_PARTS = 8,   // it grows for one part in so many of a round, and for
+    PERIMETER_CUTOFF_WORTH = 16, //   so many units for each board that it cut off
+    VARIANT_WIDENING = 3,        // of the beam: more chances not to stall against a wide last one
+    VARIANT_PATIENCE = 5,        // layers with no gain, for each row and column; and
+    VARIANT_MAZE_PATIENCE = 20,  //   while there is no answer at all
+    DISORDER_AWAY_WEIGHT = 64,   // of a tile's distance from home, which is raised to
+    DISORDER_AWAY_TENTHS = 15,   //   this power: far tiles first against short ways
+    DISORDER_APART_WEIGHT = 192, // of the distance between neighbours in the goal, raised to
+    DISORDER_APART_TENTHS = 7,   //   this power: fewer stalls against detours
+    GATHERING_STEP_WORTH = 12,   // in moves, for a 3-cycle's search: speed against length
+};
+
+// ---- Grading ----
+enum {
+    GRADE_FIRST_SPACING =
+        8,              // of the positions solved: straight stretches spared against wasted ends
+    GRADE_FIRST_MS = 4, // for each position in the first round, and
+    GRADE_GROWTH = 4,   //   its growth: easy positions first against searches begun again
+};
+
 #endif

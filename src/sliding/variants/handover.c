@@ -5,19 +5,13 @@
 #include "sliding/hurry.h"
 #include "sliding/ordinary.h"
 #include "sliding/schedule.h"
+#include "sliding/tuning.h"
 #include "sliding/variants/approx/numbering.h"
 #include "sliding/variants/exact/verdict.h"
 
 #include <limits.h>
 
-enum {
-    // Past these, one search over kinds of tile does better than a search for each numbering.
-    MOST_NUMBERINGS = 1440,
-    MOST_ON_LARGE_BOARD = 120,
-    MOST_FOR_WHOLE_LINES = 24,
-    LARGE_BOARD = 17,        // cells
-    UNSOLVABLE = UINT16_MAX, // as the bound of a numbering
-};
+enum { UNSOLVABLE = UINT16_MAX }; // as the bound of a numbering
 
 // ---- One numbering ----
 
@@ -98,9 +92,9 @@ void numberings_begin(numberings *all, sliding_solver *solver, variant_best *bes
     *all = (numberings){.solver = solver, .best = best};
     if (model->walls || model->count[PZ_BLANK] > 1) return;
     uint16_t source[PZ_MAX_CELLS];
-    int most = model->multi                 ? MOST_FOR_WHOLE_LINES
-               : model->cells < LARGE_BOARD ? MOST_NUMBERINGS
-                                            : MOST_ON_LARGE_BOARD;
+    int most = model->multi         ? NUMBERINGS_FOR_LINES
+               : model->cells <= 16 ? NUMBERINGS_UP_TO_16_CELLS
+                                    : NUMBERINGS_PAST_16_CELLS;
     int count = choose_sources(model, 0, most, source);
     if (count <= most)
         all->bounds = pz_lease_take(&best->budget->lease, count * sizeof *all->bounds);

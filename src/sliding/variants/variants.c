@@ -5,6 +5,7 @@
 #include "core/budget.h"
 #include "core/minmax.h"
 #include "sliding/check.h"
+#include "sliding/tuning.h"
 #include "sliding/variants/approx/beam.h"
 #include "sliding/variants/approx/place.h"
 #include "sliding/variants/exact/abstraction.h"
@@ -14,17 +15,7 @@
 #include <limits.h>
 #include <math.h>
 
-enum {
-    // A proof may be hoped for in a puzzle of no more bits than the 15-puzzle, or if the answer is
-    // no
-    // farther than this from the bound.
-    SMALL_PUZZLE = 45,
-    WIDEST_GAP = 20,
-    NANOSECONDS_A_MOVE = 200, // to translate an answer, and for the caller to check and write it
-};
-
-#define FIRST_TURN PZ_MILLISECOND
-#define USUAL_TIME (1000 * PZ_MILLISECOND) // what is planned for when there is no deadline
+#define USUAL_TIME (USUAL_TIME_MS * PZ_MILLISECOND)
 
 typedef struct {
     sliding_solver *solver;
@@ -102,8 +93,8 @@ static bool may_be_proven(const solving *job) {
     const variant_model *model = job->best.model;
     const pz_verdict *verdict = &job->best.answer->verdict;
     int gap = (verdict->length - verdict->lower_bound) * (model->multi ? 2 : 1);
-    return bits_of_board(model) <= SMALL_PUZZLE ||
-           (variant_is_solved(&job->best) && gap <= WIDEST_GAP);
+    return bits_of_board(model) <= VARIANT_PROVABLE_BITS ||
+           (variant_is_solved(&job->best) && gap <= VARIANT_PROVABLE_GAP);
 }
 
 static void search(solving *job) {
@@ -111,7 +102,7 @@ static void search(solving *job) {
     int64_t whole = budget->deadline ? budget_time_left(budget) : USUAL_TIME;
     int64_t end = pz_now() + whole;
     if (job->search)
-        variant_search_run(job->search, served_after(min_int64(FIRST_TURN, whole / 16)));
+        variant_search_run(job->search, served_after(min_int64(PZ_MILLISECOND, whole / 16)));
     if (variant_is_settled(&job->best)) return;
     find_first_answer(job);
 
@@ -123,7 +114,7 @@ static void search(solving *job) {
         improve_for(job, whole / 8);
     } else {
         if (job->by_handover < INT_MAX && job->by_beam < INT_MAX) try_both(job, whole / 4);
-        end -= (int64_t)NANOSECONDS_A_MOVE * job->best.answer->verdict.length;
+        end -= (int64_t)2 * WRITING_NS * job->best.answer->verdict.length;
         improve_for(job, end - pz_now());
     }
     prove_for(job, INT64_MAX);

@@ -5,20 +5,14 @@
 #include "core/meter.h"
 #include "core/minmax.h"
 #include "core/random.h"
+#include "sliding/tuning.h"
 #include "sliding/variants/approx/disorder.h"
 #include "sliding/variants/approx/place.h"
 
 #include <limits.h>
 #include <math.h>
 
-enum {
-    FIRST_WIDTH = 16,
-    WIDENING = 3, // small, since a search often stalls, and each one is another chance
-    PATIENCE = 5, // layers without progress, for each row and column
-    PATIENCE_FOR_ANY_ANSWER = 20, // in a maze, where placing tiles fails
-    CANDIDATES_A_PLACE = 2,
-    MARKS_A_PLACE = 64,
-};
+enum { CANDIDATES_A_PLACE = 2, MARKS_A_PLACE = 64 }; // for each place in the beam
 
 typedef struct {
     uint32_t parent; // its place in the history
@@ -180,7 +174,8 @@ static int finish_from(beam *search, uint32_t last) {
 // The place in the history of the node with the least disorder.
 static uint32_t descend(beam *search, int64_t until) {
     const variant_model *model = search->model;
-    int patience = (variant_is_solved(search->best) ? PATIENCE : PATIENCE_FOR_ANY_ANSWER) * (model->rows + model->cols);
+    int patience = (variant_is_solved(search->best) ? VARIANT_PATIENCE : VARIANT_MAZE_PATIENCE) *
+                   (model->rows + model->cols);
     uint32_t lowest = 0;
     int32_t least = 0;
     for (int idle = 0; idle < patience && least > -INT32_MAX && served_now() < until; idle++) {
@@ -233,14 +228,16 @@ int beam_improve(variant_best *best, int64_t until) {
         return INT_MAX;
 
     int shortest = INT_MAX;
-    for (size_t width = FIRST_WIDTH, last = 0; width > last;) {
+    for (size_t width = NARROWEST_BEAM, last = 0; width > last;) {
         int64_t served = served_now(), begun = pz_now();
         shortest = min_int(shortest, search_once(&search, last = width, until));
         if (variant_is_settled(best) || budget_spent(best->budget)) break;
         // How many such searches would still fit. The last one is widened to fill the time.
-        double times = 0.8 * fmin((double)(until - served_now()) / (double)(served_now() - served + 1),
-                                  (double)budget_time_left(best->budget) / (double)(pz_now() - begun + 1));
-        double widening = times > WIDENING * (WIDENING + 1) ? WIDENING : fmax(times, 0);
+        double times =
+            0.8 * fmin((double)(until - served_now()) / (double)(served_now() - served + 1),
+                       (double)budget_time_left(best->budget) / (double)(pz_now() - begun + 1));
+        double widening =
+            times > VARIANT_WIDENING * (VARIANT_WIDENING + 1) ? VARIANT_WIDENING : fmax(times, 0);
         size_t bytes = bytes_a_place(model) + 3 * sizeof(link) * search.history.count / width;
         width = min_size((size_t)((double)width * widening), pz_lease_room(lease) / bytes);
     }

@@ -6,12 +6,12 @@
 #include "core/meter.h"
 #include "core/minmax.h"
 #include "core/transposition.h"
+#include "sliding/tuning.h"
 
 enum {
     SQUARE = 4,
     CELL_BITS = 10,
     STATE_BITS = MOST_PIECES * CELL_BITS,
-    MOVES_A_STEP = 12, // what a tile's step towards the square is worth
     MOST_BYTES = 8 << 20,
     START = MOST_PIECES * MOVE_COUNT, // in place of the step that led to a state
 };
@@ -75,7 +75,7 @@ static int estimate(const gathering *work, pieces at) {
     const int16_t *distance = work->to_square.distance;
     int sum = 0;
     for (int i = 0; i < at.tiles; i++)
-        sum += MOVES_A_STEP * distance[at.cells[i]];
+        sum += GATHERING_STEP_WORTH * distance[at.cells[i]];
     for (int blank = at.tiles; blank < at.count; blank++) {
         int nearest = INT16_MAX;
         for (int i = 0; i < at.tiles; i++)

@@ -1,13 +1,9 @@
 #include "sliding/variants/approx/disorder.h"
 
+#include "sliding/tuning.h"
+
 #include <math.h>
 #include <string.h>
-
-// A cost is its weight times a power of the distance.
-#define AWAY_WEIGHT 64.0
-#define AWAY_POWER 1.5
-#define APART_WEIGHT 192.0
-#define APART_POWER 0.7
 
 static void weigh_kind(disorder *measure, const variant_model *model, int kind,
                        const int32_t *costs) {
@@ -49,8 +45,10 @@ bool disorder_begin(disorder *measure, const variant_model *model, pz_lease *lea
 
     int32_t away[DISORDER_CELLS], apart[DISORDER_CELLS];
     for (int distance = 0; distance < DISORDER_CELLS; distance++) {
-        away[distance] = (int32_t)(AWAY_WEIGHT * pow(distance, AWAY_POWER));
-        apart[distance] = (int32_t)(APART_WEIGHT * pow(distance, APART_POWER));
+        away[distance] =
+            (int32_t)(DISORDER_AWAY_WEIGHT * pow(distance, DISORDER_AWAY_TENTHS / 10.0));
+        apart[distance] =
+            (int32_t)(DISORDER_APART_WEIGHT * pow(distance, DISORDER_APART_TENTHS / 10.0));
     }
     for (int kind = 1; kind < model->kinds; kind++)
         weigh_kind(measure, model, kind, away);

@@ -8,20 +8,16 @@
 // Only that is remembered, which is why no answer is hidden from a listing.
 #include "sliding/variants/exact/search.h"
 
+#include "sliding/tuning.h"
 #include "sliding/variants/exact/abstraction.h"
 #include "sliding/variants/exact/crossings.h"
 #include "sliding/variants/exact/perimeter.h"
 #include "sliding/variants/exact/verdict.h"
 
 enum {
-    DEEPEST = 1000,        // no iteration has a higher bound, for the stack's sake
-    FIRST_ROUND = 1 << 10, // in the meter's units
-    UNITS_A_CLOCK_READ = 1 << 13,
-    FIRST_ENTRIES = 1 << 13, // of one table
-    MOST_ENTRIES = 1 << 27,
-    ENTRIES_A_UNIT = 2,     // tables are built once the search has cost this share of them
-    FEWEST_NODES_KEPT = 4,  // a failure that cost no more is not worth a cache miss
-    MOST_BYTES = 128 << 20, // of the transposition table, and of the perimeter's
+    DEEPEST = 1000,               // no iteration has a higher bound, for the stack's sake
+    UNITS_A_CLOCK_READ = 1 << 13, // of the meter
+    MOST_ENTRIES = 1 << 27,       // of one table
 };
 
 struct variant_search {
@@ -121,7 +117,7 @@ static void descend(variant_search *search, int moves, int last_blank, int last_
         }
     }
     // The moves of several blanks can be made in many orders, so their boards come up most often.
-    bool worth_keeping = search->best->answer->nodes - nodes > FEWEST_NODES_KEPT ||
+    bool worth_keeping = search->best->answer->nodes - nodes > VARIANT_NODES_KEPT ||
                          search->model->count[PZ_BLANK] > 1;
     if (!search->stopped && search->wins == wins && worth_keeping)
         transposition_force(&search->failures, search->key, moves + 1);
@@ -161,7 +157,7 @@ static void enlarge_tables(variant_search *search) {
     bool both = !search->patterns.count && !model->multi;
     abstraction tables;
     abstraction_plan(&tables, model, both || search->patterns.additive, search->most_entries);
-    if (tables.entries > ENTRIES_A_UNIT * search->searched) return;
+    if (tables.entries > VARIANT_ENTRIES_A_UNIT * search->searched) return;
     int64_t most_entries = search->most_entries;
     search->most_entries *= 4;
     if (tables.entries <= search->patterns.entries) return;
@@ -172,7 +168,8 @@ static void enlarge_tables(variant_search *search) {
 
 // The perimeter grows about as fast as it is of use.
 static void begin_round(variant_search *search) {
-    int64_t share = search->round / 8 + min_int64(16 * search->rim_cutoffs, 2 * search->round);
+    int64_t share = search->round / PERIMETER_LEAST_PARTS +
+                    min_int64(PERIMETER_CUTOFF_WORTH * search->rim_cutoffs, 2 * search->round);
     search->best->answer->nodes += perimeter_grow(&search->rim, &search->work, share);
     enlarge_tables(search);
     search->rim_cutoffs = 0;
@@ -214,13 +211,13 @@ variant_search *variant_search_begin(variant_best *best) {
     *search = (variant_search){.best = best,
                                .model = model,
                                .work = {.budget = budget},
-                               .round = FIRST_ROUND,
-                               .most_entries = FIRST_ENTRIES};
+                               .round = VARIANT_FIRST_ROUND,
+                               .most_entries = VARIANT_FIRST_ENTRIES};
     if (!crossings_begin(&search->crossings, model, &budget->lease)) {
         pz_lease_give(&budget->lease, search);
         return NULL;
     }
-    size_t bytes = min_size(MOST_BYTES, pz_lease_room(&budget->lease) / 3);
+    size_t bytes = min_size((size_t)VARIANT_TABLE_MB << 20, pz_lease_room(&budget->lease) / 3);
     key_layout_begin(&search->layout, model);
     transposition_begin(&search->failures, budget, search->layout.words, bytes);
     perimeter_begin(&search->rim, model, &search->layout, budget, bytes);

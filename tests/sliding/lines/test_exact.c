@@ -108,7 +108,7 @@ END_TEST
 // Boards too deep for breadth-first search, which fill the lists of nodes many times over.
 START_TEST(the_searches_agree_on_deep_boards_and_more_kinds_prune_more) {
     pz_budget budget = open_budget(32 << 20);
-    any_board any = walked_board(3 + _i % 2, 4 - _i % 2, full_or(400, 80), &(rng){_i}, NULL);
+    any_board any = walked_board(3 + _i % 2, 4 - _i % 2, 400, &(rng){_i}, NULL);
     pz_tile_puzzle puzzle = as_puzzle(&any);
     best_answer plain = best_begin(&budget.lease);
     crossings_search(&puzzle, &plain, INT64_MAX, &budget);
@@ -161,7 +161,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, both_searches_agree_with_breadth_first_search, 0, SHAPE_COUNT);
-    tcase_add_loop_test(tests, the_searches_agree_on_deep_boards_and_more_kinds_prune_more, 0, 4);
+    tcase_add_loop_test(tests, the_searches_agree_on_deep_boards_and_more_kinds_prune_more, 0, full_or(4, 1));
     tcase_add_test(tests, the_largest_board_has_all_its_crossings_counted);
     tcase_add_loop_test(tests, the_table_file_keeps_its_size_and_has_tables_for_every_goal, 0, 3);
 }

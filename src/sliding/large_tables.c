@@ -4,6 +4,7 @@
 #include "core/fault.h"
 #include "core/minmax.h"
 #include "core/thread_host.h"
+#include "sliding/lines/tables.h"
 #include "sliding/pdb/catalogue.h"
 #include "sliding/pdb/store.h"
 
@@ -12,6 +13,7 @@
 // Address space: only the pages that a build touches cost anything.
 #define BUILD_MEMORY ((size_t)3 << 30)
 #define BYTES_A_SECOND 20e6
+#define LINE_BYTES_A_SECOND 6e6
 
 // A shape's patterns have up to `size` tiles, and then up to one fewer.
 typedef struct {
@@ -108,10 +110,33 @@ static bool visit_set(run *job, const table_set *set) {
     return true;
 }
 
+typedef struct {
+    char text[48];
+} step_name;
+
+static step_name name_step(const run *job) {
+    step_name step;
+    snprintf(step.text, sizeof step.text, "table %d of %d", job->seen.files, job->files);
+    return step;
+}
+
+// The tables for whole-line moves come with the rest of the 4x4 ones.
+static bool visit_lines(run *job) {
+    if (!is_chosen(job->choice, SETS) || (!job->choice.all && !job->choice.rows)) return true;
+    size_t bytes = line_tables_label().bytes;
+    job->seen.files++;
+    job->seen.bytes += bytes;
+    job->seen.memory = max_size(job->seen.memory, bytes);
+    job->seen.seconds += (double)bytes / LINE_BYTES_A_SECOND;
+    step_name step = name_step(job);
+    return !job->visit || line_tables_write(job->directory, &job->budget, job->progress.tell,
+                                            job->progress.context, step.text, job->fault);
+}
+
 static bool visit_chosen(run *job) {
     job->budget.lease.memory = pz_memory_create(BUILD_MEMORY);
     if (!job->budget.lease.memory) return store_lacks_memory(job->fault);
-    bool done = true;
+    bool done = visit_lines(job);
     for (const table_set *set = SETS; done && set < SETS + SET_COUNT; set++) {
         if (is_chosen(job->choice, set)) done = visit_set(job, set);
         pz_lease_end(&job->budget.lease);
@@ -137,9 +162,8 @@ bool sliding_estimate_tables(table_choice choice, table_estimate *estimate, pz_f
 }
 
 static bool write_table(run *job, pattern table) {
-    char step[48];
-    snprintf(step, sizeof step, "table %d of %d", job->seen.files, job->files);
-    build_progress progress = {job->progress.tell, job->progress.context, step};
+    step_name step = name_step(job);
+    build_progress progress = {job->progress.tell, job->progress.context, step.text};
     return store_write(table, job->directory, &job->budget, progress, job->fault);
 }
 

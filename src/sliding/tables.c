@@ -28,6 +28,7 @@ sliding_solver *sliding_create(pz_memory *memory) {
 void sliding_destroy(sliding_solver *solver) {
     if (!solver) return;
     cache_end(&solver->cache);
+    table_file_unmap(&solver->lines.mapping);
     pz_lease lease = solver->lease;
     pz_lease_end(&lease);
 }
@@ -82,6 +83,7 @@ bool sliding_map_tables(sliding_solver *solver, const char *directory, pz_fault 
         return fault_set(fault, NULL, -1, -1, "The large tables are already mapped.");
     *fault = (pz_fault){0};
     bool all_sound = store_map_all(&solver->cache, directory, fault);
+    all_sound &= line_tables_map(&solver->lines, directory, &solver->lease, fault);
     if (sliding_table_usage(solver).mapped_bytes) return true;
     return all_sound &&
            fault_set(fault, NULL, -1, -1,
@@ -92,5 +94,5 @@ bool sliding_map_tables(sliding_solver *solver, const char *directory, pz_fault 
 sliding_usage sliding_table_usage(sliding_solver *solver) {
     cache_usage cached = cache_measure(&solver->cache);
     return (sliding_usage){.built_bytes = solver->lease.held + cached.held,
-                           .mapped_bytes = cached.mapped};
+                           .mapped_bytes = cached.mapped + solver->lines.mapping.size};
 }

@@ -2,6 +2,7 @@
 #include "sliding/lines/lines.h"
 #include "sliding/lines/moves.h"
 #include "sliding/lines/schedule.h"
+#include "sliding/solver.h"
 
 typedef struct {
     best_answer best;
@@ -47,10 +48,10 @@ static void offer_known(best_answer *best, pz_moves known) {
 
 void lines_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
                  const observer *watcher, sliding_answer *answer) {
-    (void)solver;
+
     line_solve solve = {best_begin(&budget->lease), watcher, .answer = answer};
     solve.best.watcher = &(observer){report, &solve};
     offer_known(&solve.best, puzzle->known);
-    line_schedule_solve(&(line_tables){0}, puzzle, &solve.best, budget);
+    line_schedule_solve(&solver->lines, puzzle, &solve.best, budget);
     publish(&solve);
 }

@@ -37,8 +37,11 @@ static int64_t improver_turn(const schedule *plan, int64_t slice, int64_t given)
            (slice < IMPROVER_NEEDED_MS * PZ_MILLISECOND ? IMPROVER_EARLY_PARTS : IMPROVER_PARTS);
 }
 
+// Up to 16 cells the turns must not depend on the deadline, or more time could give a longer
+// answer.
 static bool proof_is_out_of_sight(const schedule *plan) {
-    return ida_forecast(&plan->exact) > FORECAST_DOUBT * (double)budget_time_left(plan->budget);
+    return plan->cells > 16 &&
+           ida_forecast(&plan->exact) > FORECAST_DOUBT * (double)budget_time_left(plan->budget);
 }
 
 // Even when no proof is in sight IDA* keeps a share, since better tables may be on their way.

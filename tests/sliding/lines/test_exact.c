@@ -161,7 +161,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, both_searches_agree_with_breadth_first_search, 0, SHAPE_COUNT);
-    tcase_add_loop_test(tests, the_searches_agree_on_deep_boards_and_more_kinds_prune_more, 0, full_or(4, 1));
+    tcase_add_loop_test(tests, the_searches_agree_on_deep_boards_and_more_kinds_prune_more, 0,
+                        full_or(4, 1));
     tcase_add_test(tests, the_largest_board_has_all_its_crossings_counted);
     tcase_add_loop_test(tests, the_table_file_keeps_its_size_and_has_tables_for_every_goal, 0, 3);
 }

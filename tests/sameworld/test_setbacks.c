@@ -90,7 +90,7 @@ END_TEST
 START_TEST(a_refusal_of_any_block_gives_no_wrong_answer) {
     rng random = {14};
     int timeouts = 0;
-    for (int round = 0; round < rounds(10); round++) {
+    for (int round = 0; round < full_or(10, 5); round++) {
         sample source;
         sameworld_answer truth = pick_level(&source, &random);
         for (int take = takes; take > 0; take--)

@@ -22,9 +22,9 @@ typedef struct {
 } table_set;
 
 static const table_set SETS[] = {
-    {4, 4, 7, 8, 8},  {6, 3, 7, 4, 12},  {5, 4, 7, 4, 24},  {7, 3, 7, 1, 12},
-    {8, 3, 6, 8, 8},  {6, 4, 6, 12, 12}, {5, 5, 6, 48, 48}, {9, 2, 7, 1, 6},
-    {10, 2, 6, 6, 6}, {11, 2, 6, 4, 4},  {12, 2, 6, 3, 3},
+    {4, 4, 7, 6, 6},  {6, 3, 7, 3, 12}, {5, 4, 7, 3, 20}, {7, 3, 6, 10, 10},
+    {8, 3, 6, 6, 6},  {6, 4, 6, 8, 8},  {5, 5, 7, 6, 54}, {9, 2, 6, 6, 6},
+    {10, 2, 6, 6, 6}, {11, 2, 6, 4, 4}, {12, 2, 6, 4, 4},
 };
 enum { SET_COUNT = sizeof SETS / sizeof *SETS };
 
@@ -32,7 +32,8 @@ static const pattern_spec FIFTEEN[] = {{{4, 4, 0}, 0x00fe}, {{4, 4, 0}, 0xff00}}
 
 // ---- Choosing the patterns ----
 
-// The classes of goals take turns. The corner is the usual one, so it also has every other turn.
+// The classes of goals take turns. The corner is the usual one, so it also has every other turn,
+// and all of those for a set's few larger patterns.
 static bool choose_patterns(const table_set *set, int size, int most, spec_list *list,
                             pz_budget *budget) {
     const catalogue *classes[PATTERN_CELLS];
@@ -43,6 +44,7 @@ static bool choose_patterns(const table_set *set, int size, int most, spec_list 
         classes[count] = catalogue_create(goal, size, &budget->lease, budget);
         if (!classes[count++]) return false;
     }
+    if (size == set->size && set->larger < set->total) count = 1;
     for (int before = -1; list->count > before;) {
         before = list->count;
         for (int i = 0; i < count; i++) {

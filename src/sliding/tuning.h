@@ -24,10 +24,19 @@ enum {
     ENOUGH_PARTITIONS = 256, // with so many, no weaker ones are listed
     FIRST_PARTITIONS = 2,    // chosen by the start alone: fewer nodes against cheaper ones
     START_EXCESS_WEIGHT = 4, // in that choice, the start's estimate against strength and variety
-    RATING_LOOKUPS_A_NODE = 3, // spent on a sample: a better choice against the time to make it
-    FEWEST_SAMPLES = 48,       // to choose by
-    NODE_COST_IN_LOOKUPS = 5,  // a node's cost besides its lookups: higher brings more partitions
-    TURN_ROUND_NODES = 50000,  // an iteration this long is tried from the goal too
+    RATING_LOOKUPS_A_NODE = 10, // spent on a sample: a better choice against the time to make it
+    FEWEST_SAMPLES = 48,        // to choose by
+    NODE_COST_IN_LOOKUPS = 5,   // a node's cost besides its lookups: higher brings more partitions
+    TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end
+    TURN_ROUND_LATEST_NODES = 1000000, // and one this long anyway: a surer trial against its cost
+};
+
+// ---- Visited boards ----
+enum {
+    BUCKETS_A_NODE = 2,        // of the last iteration: fewer repeats against clearing and misses
+    FEWEST_BUCKETS = 512,      // the same, for a first iteration
+    MOST_BUCKETS = 262144,     // of 32 bytes, for each worker
+    VISITED_SHARE_OF_ROOM = 8, // one part in this many of the memory that the search could have
 };
 
 // ---- How time is divided ----

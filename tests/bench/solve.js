@@ -1,18 +1,22 @@
 // Times cases over HTTP, one at a time, checks every answer, and compares with a baseline.
 //
-//   node tests/bench/solve.js [--baseline COMMAND] [--timeout-ms N] [--each] CASES... [-- FLAGS...]
+//   node tests/bench/solve.js [--baseline COMMAND] [--timeout-ms N] [--each] [--warm]
+//     [--easiest N | --uncounted] CASES... [-- FLAGS...]
 //
 // CASES are files or recipes (see cases.js), and FLAGS go to puzzled. The baseline reads cases on
-// standard input and prints {"total_ms": ...} for each.
+// standard input and prints {"total_ms": ...} for each. If it gives up, with "length": -1 and its
+// "nodes", a case's `baseline_nodes` at that pace are its time. --easiest takes the N cases with the
+// fewest `baseline_nodes`, and --uncounted those with none. --warm first posts the cases until the
+// service builds no more tables.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 
-import { Client, format } from '../support/client.js';
+import { Client, format, metric, post } from '../support/client.js';
 import { checkSolved, EIGHT } from '../support/puzzles.js';
-import { startServer } from '../support/server.js';
+import { startServer, until } from '../support/server.js';
 import { loadCases, median, sum } from './cases.js';
 
 const split = process.argv.includes('--') ? process.argv.indexOf('--') : process.argv.length;
@@ -23,6 +27,9 @@ const { values: options, positionals: sources } = parseArgs({
     baseline: { type: 'string' },
     'timeout-ms': { type: 'string' },
     each: { type: 'boolean' },
+    warm: { type: 'boolean' },
+    easiest: { type: 'string' },
+    uncounted: { type: 'boolean' },
   },
 });
 const query = options['timeout-ms'] ? `?timeout_ms=${options['timeout-ms']}` : '';
@@ -34,6 +41,26 @@ function check({ name, request, expect }, answer) {
   const known = expect.length ?? expect.best;
   if (answer.status === 'solved' && known !== undefined)
     assert.ok(answer.lower_bound <= known, name);
+}
+
+function choose(cases) {
+  if (options.uncounted) return cases.filter((one) => !one.baseline_nodes);
+  if (!options.easiest) return cases;
+  const counted = cases.filter((one) => one.baseline_nodes);
+  const sorted = [...counted].sort((a, b) => a.baseline_nodes - b.baseline_nodes);
+  return counted.filter((one) => sorted.indexOf(one) < Number(options.easiest));
+}
+
+async function warm(server, cases) {
+  const built = () => metric(server, 'puzzled_table_bytes{kind="built"}');
+  const isIdle = async () => (await metric(server, 'puzzled_busy_workers')) === 0;
+  for (let before; before !== (await built());) {
+    before = await built();
+    for (const one of cases) {
+      await post(server, `${one.route}?timeout_ms=150`, one.request);
+      await until(isIdle, 'the tables');
+    }
+  }
 }
 
 async function timeCases(server, cases) {
@@ -55,7 +82,11 @@ function timeBaseline(results, cases) {
   const lines = execSync(options.baseline, { input, encoding: 'utf8', maxBuffer: 2 ** 28 }).split(
     '\n',
   );
-  results.forEach((result, index) => (result.baselineMs = JSON.parse(lines[index]).total_ms));
+  results.forEach((result, index) => {
+    const { total_ms: ms, length, nodes } = JSON.parse(lines[index]);
+    const gaveUp = length === -1 && result.baseline_nodes;
+    result.baselineMs = gaveUp ? (ms * result.baseline_nodes) / nodes : ms;
+  });
 }
 
 function report(title, results) {
@@ -96,7 +127,8 @@ const server = await startServer(process.argv.slice(split + 1));
 console.log(`ready in ${(performance.now() - began).toFixed(0)} ms`);
 const everything = [];
 for (const source of sources) {
-  const cases = loadCases(source);
+  const cases = choose(loadCases(source));
+  if (options.warm) await warm(server, cases);
   const results = await timeCases(server, cases);
   if (options.baseline) timeBaseline(results, cases);
   for (const { name, answer, ms, baselineMs } of options.each ? results : [])

@@ -1,6 +1,9 @@
 // Tying together the choice of partitions and the workers that search by them.
 #include "sliding/exact/deepen.h"
 
+#include "sliding/exact/move_filter.h"
+#include "sliding/tuning.h"
+
 pdb_search *deepen_begin(const pz_tile_puzzle *puzzle, bool backwards, const pattern_list *tables,
                          pz_budget *budget) {
     pdb_search *search = pz_lease_take(&budget->lease, sizeof *search);
@@ -21,21 +24,36 @@ pdb_search *deepen_begin(const pz_tile_puzzle *puzzle, bool backwards, const pat
         return NULL;
     }
     search->bound = max_int(search->heuristic.lower_bound, search->heuristic.manhattan);
-    if (parallel_begin(&search->workers, &search->heuristic, &budget->lease)) return search;
-    deepen_end(search);
-    return NULL;
+    return search;
 }
 
 void deepen_end(pdb_search *search) {
     if (!search) return;
-    parallel_end(&search->workers);
+    if (search->under_way) parallel_end(&search->workers);
     pz_lease_give(&search->budget->lease, search->choice);
     pz_lease_give(&search->budget->lease, search);
 }
 
-bool deepen_start(pdb_search *search, int filter) {
-    search->under_way = search->bound <= PDB_DEEPEST;
-    if (search->under_way) parallel_start(&search->workers, search->bound, filter);
+static iteration plan_iteration(const pdb_search *search, bool lists) {
+    int64_t buckets = max_int64(search->last_nodes * BUCKETS_A_NODE, FEWEST_BUCKETS);
+    int filter = lists ? FILTER_START_UNPRUNED : filter_start(&search->board);
+    return (iteration){.heuristic = &search->heuristic,
+                       .bound = search->bound,
+                       .first_moves = MOVES_ALLOWED[filter],
+                       .buckets = lists ? 0 : min_int64(buckets, MOST_BUCKETS),
+                       .alone = lists,
+                       .modern_cpu = cpu_is_modern()};
+}
+
+bool deepen_start(pdb_search *search, bool lists) {
+    parallel_search *workers = &search->workers;
+    if (search->last_nodes)
+        select_more(search->choice, &search->heuristic, &workers->sample, workers->search.bound,
+                    search->last_nodes, search->budget);
+    search->bound = max_int(search->bound, search->heuristic.lower_bound);
+    search->under_way =
+        search->bound <= PDB_DEEPEST &&
+        parallel_begin(workers, plan_iteration(search, lists), &search->budget->lease);
     return search->under_way;
 }
 
@@ -46,20 +64,11 @@ search_outcome deepen_continue(pdb_search *search, int64_t until, int64_t *nodes
     int64_t expanded = parallel_expanded(&search->workers);
     *nodes += expanded - before;
     if (outcome != SEARCH_EXHAUSTED) return outcome;
+    parallel_end(&search->workers);
     search->under_way = false;
     search->last_nodes = expanded;
     search->bound += 2;
     return outcome;
-}
-
-bool deepen_strengthen(pdb_search *search) {
-    parallel_search *workers = &search->workers;
-    if (!select_more(search->choice, &search->heuristic, &workers->sample, workers->search.bound,
-                     search->last_nodes, search->budget))
-        return true;
-    search->bound = max_int(search->bound, search->heuristic.lower_bound);
-    parallel_end(workers);
-    return parallel_begin(workers, &search->heuristic, &search->budget->lease);
 }
 
 void deepen_answer(const pdb_search *search, char *letters) {

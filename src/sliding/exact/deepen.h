@@ -24,14 +24,13 @@ pdb_search *deepen_begin(const pz_tile_puzzle *puzzle, bool backwards, const pat
 // NULL is ignored.
 void deepen_end(pdb_search *search);
 
-// Begins the iteration to `bound`, from this state of MOVE_FILTER. False if the bound is too deep.
-bool deepen_start(pdb_search *search, int filter);
+// Begins the iteration to `bound`, with more partitions if the last one was long enough to choose
+// them by; that may raise `bound`. If it `lists`, it comes to each answer; else to at least one.
+// False if there is no room, or the bound is too deep.
+bool deepen_start(pdb_search *search, bool lists);
 // Goes on until the served time is `until`, adding its nodes to `nodes`. An iteration that is
-// exhausted raises `bound`.
+// exhausted ends, and raises `bound`.
 search_outcome deepen_continue(pdb_search *search, int64_t until, int64_t *nodes);
-// After an exhausted iteration, prepares for a longer one, which may raise `bound` further. False
-// if there is no room; the search can then only be ended.
-bool deepen_strengthen(pdb_search *search);
 
 // Writes the `bound` letters of the answer that has been found.
 void deepen_answer(const pdb_search *search, char *letters);

@@ -30,21 +30,33 @@ typedef struct {
 bool track_pattern(tracked_pattern *tracked, const placement *reading,
                    const canonical_board *board);
 
-// Makes a step that moves one of the pattern's tiles, on the hope that it brings them nearer home,
-// and asks memory for the entry that will tell.
-ALWAYS_INLINE entry_address track_step(const tracked_pattern *tracked, placing before,
-                                       unsigned step, placing *after) {
+// A lookup has three stages, so that memory can be asked ahead twice.
+typedef struct {
+    entry_address entry; // after the first stage, its word is the layouts of the occupied cells
+    unsigned blank;
+} lookup;
+
+// Makes a step that moves one of the pattern's tiles, on the hope that it brings them nearer home.
+ALWAYS_INLINE lookup track_step(const tracked_pattern *tracked, placing before, unsigned step,
+                                placing *after) {
+    const pattern_index *index = tracked->table.index;
     const slide *move = &tracked->slides[step];
-    placing tiles = placing_after(tracked->table.index, before, move);
-    entry_address entry = pattern_find(&tracked->table, tiles, move->blank);
-    __builtin_prefetch(entry.word);
+    placing tiles = placing_after(index, before, move);
+    lookup begun = {{index_layouts_of(index, tiles.occupied), tiles.order}, move->blank};
+    __builtin_prefetch(begun.entry.word);
     *after = (placing){tiles.occupied, tiles.order - DISTANCE_UNIT};
-    return entry;
+    return begun;
+}
+
+ALWAYS_INLINE void track_find(const tracked_pattern *tracked, lookup *begun) {
+    size_t layout = index_layout(tracked->table.index, begun->entry.word, begun->blank);
+    begun->entry = pattern_entry(&tracked->table, layout, begun->entry.bit);
+    __builtin_prefetch(begun->entry.word);
 }
 
 // Reads the entry and corrects the state. 1 if the step took the tiles further from home; else 0.
-ALWAYS_INLINE unsigned track_settle(entry_address entry, placing *state) {
-    unsigned further = entry_is_further(entry, state->order >> ORDER_BITS);
+ALWAYS_INLINE unsigned track_settle(const lookup *found, placing *state) {
+    unsigned further = entry_is_further(found->entry, state->order >> ORDER_BITS);
     state->order ^= further * 2 * DISTANCE_UNIT;
     return further;
 }

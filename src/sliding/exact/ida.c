@@ -49,10 +49,12 @@ static void look_for_tables(ida_search *search, int64_t now) {
 
 // ---- With pattern databases ----
 
-static search_outcome advance(ida_search *search, pdb_search *with_pdb, int64_t until) {
-    if (!with_pdb->under_way && !deepen_start(with_pdb, filter_start(&with_pdb->board)))
-        return SEARCH_PAUSED;
-    return deepen_continue(with_pdb, until, &search->best->nodes);
+// Whether it could be taken as far as `bound` in the time.
+static bool catch_up(ida_search *search, pdb_search *with_pdb, int bound, int64_t until) {
+    while (with_pdb->bound < bound && deepen_start(with_pdb, false))
+        if (deepen_continue(with_pdb, until, &search->best->nodes) != SEARCH_EXHAUSTED)
+            return false;
+    return with_pdb->bound >= bound;
 }
 
 // The two ends of a puzzle often differ severalfold in their nodes. This takes the search from the
@@ -61,14 +63,9 @@ static void try_turning_round(ida_search *search) {
     pdb_search *forwards = search->with_pdb;
     pdb_search *backwards = deepen_begin(search->puzzle, true, &search->tables, search->budget);
     search->has_turned_round = true;
-    if (!backwards) return;
     int64_t until = served_now() + 2 * search->served_before[0];
-    while (backwards->bound < forwards->bound &&
-           advance(search, backwards, until) == SEARCH_EXHAUSTED &&
-           (backwards->bound == forwards->bound || deepen_strengthen(backwards)))
-        continue;
-    bool is_better = backwards->bound >= forwards->bound &&
-                     backwards->last_nodes < forwards->last_nodes && backwards->workers.stacks;
+    bool is_better = backwards && catch_up(search, backwards, forwards->bound, until) &&
+                     backwards->last_nodes < forwards->last_nodes;
     deepen_end(is_better ? forwards : backwards);
     if (is_better) search->with_pdb = backwards;
 }
@@ -77,25 +74,32 @@ static bool is_finished(const ida_search *search) {
     return best_is_proven(search->best) || search->best->lower_bound > search->most;
 }
 
-static void prepare_next_iteration(ida_search *search) {
-    if (!search->has_turned_round && search->with_pdb->last_nodes >= TURN_ROUND_NODES)
-        try_turning_round(search);
-    pdb_search *with_pdb = search->with_pdb;
-    if (!with_pdb->last_nodes || deepen_strengthen(with_pdb))
-        best_raise_bound(search->best, with_pdb->bound);
-    else
-        use_search(search, NULL);
+// A longer iteration is a better guide, so the trial waits until few are left, or they are long.
+static bool is_time_to_turn_round(const ida_search *search) {
+    const pdb_search *forwards = search->with_pdb;
+    bool end_is_near = search->best->moves && search->best->length - forwards->bound <= 4;
+    return !search->has_turned_round &&
+           forwards->last_nodes >= (end_is_near ? TURN_ROUND_NODES : TURN_ROUND_LATEST_NODES);
+}
+
+// If it cannot be started, the search goes on without databases.
+static void start_with_pdb(ida_search *search) {
+    if (is_time_to_turn_round(search)) try_turning_round(search);
+    bool started = deepen_start(search->with_pdb, false);
+    best_raise_bound(search->best, search->with_pdb->bound);
+    if (!started) use_search(search, NULL);
 }
 
 static search_outcome search_with_pdb(ida_search *search, int64_t until) {
     pdb_search *with_pdb = search->with_pdb;
-    search_outcome outcome = advance(search, with_pdb, min_int64(until, search->asks_at));
+    search_outcome outcome =
+        deepen_continue(with_pdb, min_int64(until, search->asks_at), &search->best->nodes);
     if (outcome == SEARCH_EXHAUSTED) best_raise_bound(search->best, with_pdb->bound);
     if (outcome == SEARCH_FOUND) {
         char letters[PDB_DEEPEST];
         deepen_answer(with_pdb, letters);
         best_offer_moves(search->best, letters, with_pdb->bound);
-        with_pdb->under_way = false;
+        use_search(search, NULL);
     }
     return outcome;
 }
@@ -125,14 +129,15 @@ static int current_bound(const ida_search *search) {
 }
 
 static bool is_too_deep(const ida_search *search) {
-    return current_bound(search) > (search->with_pdb ? PDB_DEEPEST : CONFLICT_DEEPEST);
+    return search->best->lower_bound > CONFLICT_DEEPEST;
 }
 
 void ida_run(ida_search *search, int64_t until) {
     for (int64_t now = served_now();
          now < until && !is_finished(search) && !budget_spent(search->budget);) {
         look_for_tables(search, now);
-        if (search->with_pdb && search->with_pdb->bound > PDB_DEEPEST) use_search(search, NULL);
+        if (search->with_pdb && !search->with_pdb->under_way && !is_finished(search))
+            start_with_pdb(search);
         if (is_finished(search) || is_too_deep(search)) return;
         search_outcome outcome =
             search->with_pdb ? search_with_pdb(search, until) : search_with_conflicts(search);
@@ -144,7 +149,6 @@ void ida_run(ida_search *search, int64_t until) {
         search->served_before[1] = search->served_before[0];
         search->served_before[0] = search->served;
         search->served = 0;
-        if (search->with_pdb && !is_finished(search)) prepare_next_iteration(search);
     }
 }
 
@@ -163,8 +167,6 @@ double ida_forecast(const ida_search *search) {
 
 static bool list_with_pdb(ida_search *search, answer_visitor *visit, void *context) {
     pdb_search *with_pdb = search->with_pdb;
-    with_pdb->workers.alone = true;
-    deepen_start(with_pdb, FILTER_START_UNPRUNED);
     search_outcome outcome;
     while ((outcome = deepen_continue(with_pdb, INT64_MAX, &search->best->nodes)) == SEARCH_FOUND) {
         char letters[PDB_DEEPEST + 1] = {0};
@@ -193,13 +195,10 @@ bool ida_list(ida_search *search, int length, answer_visitor *visit, void *conte
     best_raise_bound(search->best, length);
     if (length == 0) return visit(context, "");
     look_for_tables(search, 0);
-    if (length > PDB_DEEPEST) use_search(search, NULL);
-    while (search->with_pdb && search->with_pdb->bound < length) {
-        if (advance(search, search->with_pdb, INT64_MAX) != SEARCH_EXHAUSTED) return false;
-        if (!deepen_strengthen(search->with_pdb)) use_search(search, NULL);
-    }
-    if (current_bound(search) > length) return true;
-    if (search->with_pdb) return list_with_pdb(search, visit, context);
+    pdb_search *with_pdb = search->with_pdb;
+    if (with_pdb && catch_up(search, with_pdb, length, INT64_MAX) && !with_pdb->under_way &&
+        deepen_start(with_pdb, true))
+        return with_pdb->bound > length || list_with_pdb(search, visit, context);
     return !is_too_deep(search) && list_with_conflicts(search, visit, context);
 }
 

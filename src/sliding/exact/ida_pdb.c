@@ -6,7 +6,7 @@
 #include "sliding/exact/ida_pdb.h"
 
 #include "core/minmax.h"
-#include "sliding/exact/move_filter.h"
+#include "sliding/tuning.h"
 
 #include <assert.h>
 #include <string.h>
@@ -30,7 +30,7 @@ typedef uint8_t choice;
 typedef struct {
     lanes slack;
     placing state;
-    entry_address entry;
+    lookup first;
     const uint8_t *patterns; // that the move concerns, beginning with the one looked up
     uint8_t pattern_count, step;
     choice origin;
@@ -48,7 +48,10 @@ typedef struct {
 
     int lookups; // after the first
     uint8_t child_of[MOST_CHILDREN * LANES], pattern_of[MOST_CHILDREN * LANES];
-    entry_address entries[MOST_CHILDREN * LANES];
+    lookup others[MOST_CHILDREN * LANES];
+
+    visit visits[MOST_CHILDREN];
+    visit_bucket *buckets[MOST_CHILDREN];
 } batch;
 
 // A bit for each.
@@ -88,8 +91,7 @@ ALWAYS_INLINE int list_children(batch *next, const node_stack *stack, const iter
     for (int i = 0; i < parents; i++) {
         const node *parent = next->parents[i] = node_at(stack, stack->size - parents + i);
         if (parent->depth == search->bound) return stack->size - parents + i;
-        unsigned moves =
-            MOVES_ALLOWED[parent->filter] & search->heuristic->legal_moves[parent->blank];
+        unsigned moves = parent->moves;
         uint32_t choices = MOVES_IN[moves] + 0x01010101U * MOVE_COUNT * i;
         memcpy(&next->choices[count], &choices, sizeof choices);
         count += __builtin_popcount(moves);
@@ -113,15 +115,19 @@ ALWAYS_INLINE void start_trials(batch *next, const pdb_heuristic *heuristic) {
         trial *child = &next->trials[i];
         child->slack = parent->slack - tile->loose_in[tile_moves_away(tile, step)];
         if (tile->count) {
-            child->entry = track_step(&heuristic->patterns[*patterns], before, step, &child->state);
+            child->first = track_step(&heuristic->patterns[*patterns], before, step, &child->state);
         } else {
             child->state = before;
-            child->entry = (entry_address){&EITHER_BIT, before.order >> ORDER_BITS >> 1 & 1};
+            child->first.entry = (entry_address){&EITHER_BIT, before.order >> ORDER_BITS >> 1 & 1};
         }
         child->patterns = patterns;
         child->pattern_count = tile->count;
         child->step = step;
         child->origin = origin;
+    }
+    for (int count = next->count, i = 0; i < count; i++) {
+        trial *child = &next->trials[i];
+        if (child->pattern_count) track_find(&heuristic->patterns[*child->patterns], &child->first);
     }
 }
 
@@ -130,7 +136,7 @@ ALWAYS_INLINE void settle_trials(batch *next, const pdb_heuristic *heuristic) {
     for (int count = next->count, i = 0; i < count; i++) {
         trial *child = &next->trials[i];
         const lanes *part_of = heuristic->part_of[*child->patterns];
-        lanes slack = child->slack - part_of[track_settle(child->entry, &child->state)];
+        lanes slack = child->slack - part_of[track_settle(&child->first, &child->state)];
         child->slack = slack;
         next->passed[kept] = i;
         kept += !negative_lanes(slack);
@@ -147,13 +153,14 @@ ALWAYS_INLINE void make_children(batch *next, const node_stack *stack,
         const trial *tried = &next->trials[next->passed[i]];
         const node *parent = next->parents[tried->origin / MOVE_COUNT];
         unsigned step = tried->step, move = step % MOVE_COUNT, depth = parent->depth;
-        unsigned blank = heuristic->neighbour[step], filter = MOVE_FILTER[parent->filter][move];
+        unsigned blank = heuristic->neighbour[step];
         node *child = next->children[i] = node_at(stack, size + i);
         copy_node(child, parent, node_bytes);
         child->board[step / MOVE_COUNT] = parent->board[blank];
+        child->board[blank] = parent->board[step / MOVE_COUNT];
         child->blank = blank;
         child->depth = depth + 1;
-        child->filter = filter;
+        child->moves = heuristic->legal_moves[blank] & ~(1 << move_reverse((int)move));
         child->slack = tried->slack;
         child->path.moves[depth / MOVES_A_BYTE] =
             parent->path.moves[depth / MOVES_A_BYTE] | move << depth % MOVES_A_BYTE * 2;
@@ -166,20 +173,41 @@ ALWAYS_INLINE void make_children(batch *next, const node_stack *stack,
     next->lookups = lookups;
 }
 
-ALWAYS_INLINE void finish_lookups(batch *next, const pdb_heuristic *heuristic) {
+ALWAYS_INLINE void start_lookups(batch *next, const pdb_heuristic *heuristic) {
     int lookups = next->lookups;
     for (int i = 0; i < lookups; i++) {
         unsigned child = next->child_of[i], number = next->pattern_of[i];
         placing *state = &next->children[child]->states[number];
-        next->entries[i] =
+        next->others[i] =
             track_step(&heuristic->patterns[number], *state, next->steps[child], state);
     }
-    for (int i = 0; i < lookups; i++) {
+    for (int i = 0; i < lookups; i++)
+        track_find(&heuristic->patterns[next->pattern_of[i]], &next->others[i]);
+}
+
+ALWAYS_INLINE void find_buckets(batch *next, const node_stack *stack, int bound) {
+    for (int count = next->count, i = 0; i < count; i++) {
+        visit key = next->visits[i] =
+            visit_of(next->children[i]->board, bound - next->children[i]->depth);
+        next->buckets[i] = &stack->visited[visit_bucket_number(key, stack->buckets)];
+        __builtin_prefetch(next->buckets[i], 1);
+    }
+}
+
+ALWAYS_INLINE void settle_lookups(batch *next, const pdb_heuristic *heuristic) {
+    for (int lookups = next->lookups, i = 0; i < lookups; i++) {
         node *child = next->children[next->child_of[i]];
         unsigned number = next->pattern_of[i];
         child->slack -=
-            heuristic->part_of[number][track_settle(next->entries[i], &child->states[number])];
+            heuristic->part_of[number][track_settle(&next->others[i], &child->states[number])];
     }
+}
+
+// A repeat is pruned by taking its slack away. A child that is past the bound is recorded too: any
+// other that it stands for is as well.
+ALWAYS_INLINE void prune_repeats(const batch *next) {
+    for (int count = next->count, i = 0; i < count; i++)
+        if (!visit_record(next->buckets[i], next->visits[i])) next->children[i]->slack[0] = -1;
 }
 
 // Puts the children that are within the bound in their parents' place. Those that are deeper or
@@ -214,7 +242,7 @@ static bool pop_leaf(node_stack *stack, goal_class goal, int height, packed_path
     stack->slots[height] = stack->slots[--stack->size];
     stack->slots[stack->size] = slot;
     for (int cell = 0; cell < goal.rows * goal.cols; cell++)
-        if (cell != leaf->blank && leaf->board[cell] != cell) return false;
+        if (leaf->board[cell] != cell) return false;
     *found = leaf->path;
     return true;
 }
@@ -234,7 +262,10 @@ ALWAYS_INLINE bool search_batches(node_stack *stack, const iteration *search, in
         start_trials(&next, heuristic);
         settle_trials(&next, heuristic);
         make_children(&next, stack, heuristic);
-        finish_lookups(&next, heuristic);
+        start_lookups(&next, heuristic);
+        if (stack->buckets) find_buckets(&next, stack, search->bound);
+        settle_lookups(&next, heuristic);
+        if (stack->buckets) prune_repeats(&next);
         push_children(&next, stack, parents);
         stack->expanded += parents;
     }
@@ -253,12 +284,20 @@ bool stack_search(node_stack *stack, const iteration *search, int nodes, packed_
                               : search_batches(stack, search, nodes, found);
 }
 
-node_stack *stack_create(const pdb_heuristic *heuristic, pz_lease *lease) {
+node_stack *stack_create(const iteration *search, pz_lease *lease) {
     _Static_assert(sizeof(node) % CHUNK == 0, "a node is whole chunks");
     size_t node_bytes =
-        sizeof(node) + (heuristic->pattern_count * sizeof(placing) + CHUNK - 1) / CHUNK * CHUNK;
-    node_stack *stack = pz_lease_take(lease, sizeof *stack + STACK_CAPACITY * node_bytes);
+        sizeof(node) +
+        (search->heuristic->pattern_count * sizeof(placing) + CHUNK - 1) / CHUNK * CHUNK;
+    size_t bytes = sizeof(node_stack) + STACK_CAPACITY * node_bytes, buckets = search->buckets;
+    if (buckets > FEWEST_BUCKETS)
+        buckets = max_size(
+            FEWEST_BUCKETS,
+            min_size(buckets, pz_lease_room(lease) / VISITED_SHARE_OF_ROOM / sizeof(visit_bucket)));
+    node_stack *stack = pz_lease_take(lease, bytes + buckets * sizeof(visit_bucket));
     if (!stack) return NULL;
+    stack->buckets = buckets;
+    stack->visited = memset((char *)stack + bytes, 0, buckets * sizeof(visit_bucket));
     stack->size = 0;
     stack->expanded = 0;
     stack->node_bytes = node_bytes;
@@ -274,7 +313,8 @@ void stack_start(node_stack *stack, const iteration *search) {
     assert((search->bound - heuristic->manhattan) % 2 == 0);
     stack->size = 1;
     node *start = node_at(stack, 0);
-    *start = (node){.blank = board->blank, .filter = search->filter};
+    *start = (node){.blank = board->blank,
+                    .moves = search->first_moves & heuristic->legal_moves[board->blank]};
     for (int cell = 0; cell < board->goal.rows * board->goal.cols; cell++)
         start->board[cell] = board->tiles[cell];
     // A lane that has no partition keeps the slack it starts with.

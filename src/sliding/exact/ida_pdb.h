@@ -8,6 +8,7 @@
 #define SLIDING_EXACT_IDA_PDB_H
 
 #include "sliding/exact/heuristic.h"
+#include "sliding/exact/visited.h"
 
 enum {
     STACK_CAPACITY = 2048,
@@ -25,10 +26,10 @@ static inline int path_move(const packed_path *path, int depth) {
 }
 
 typedef struct {
-    uint8_t board[PATTERN_CELLS]; // the tile in each cell but the blank's
+    uint8_t board[PATTERN_CELLS]; // each cell's tile, named after its home; the blank too
     uint8_t blank, depth;
-    uint32_t filter; // the state of MOVE_FILTER
-    lanes slack;     // a node with a negative one is past the bound
+    uint8_t moves; // a bit for each that is to be tried
+    lanes slack;   // a node with a negative one is past the bound
     packed_path path;
     placing states[]; // for each of the heuristic's patterns
 } node;
@@ -38,6 +39,8 @@ typedef struct {
     int size;
     int64_t expanded; // nodes, since the stack was made
     size_t node_bytes;
+    uint32_t buckets;
+    visit_bucket *visited;          // of the nodes that were made here
     uint16_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
     _Alignas(64) char nodes[];
 } node_stack;
@@ -45,13 +48,15 @@ typedef struct {
 // One iteration. Read-only while it runs.
 typedef struct {
     const pdb_heuristic *heuristic;
-    int bound;       // the heuristic's lower bound, or an even number more
-    int filter;      // the start's state of MOVE_FILTER
-    bool modern_cpu; // use the copy of the loop for newer processors
+    int bound;        // the heuristic's lower bound, or an even number more
+    int first_moves;  // a bit for each
+    uint32_t buckets; // wanted for each stack's visited boards. With none, repeats are searched too
+    bool alone;       // recruit nobody, so that no answer is lost among several
+    bool modern_cpu;  // use the copy of the loop for newer processors
 } iteration;
 
-// An empty stack for the heuristic as it is now. NULL if there is no room.
-node_stack *stack_create(const pdb_heuristic *heuristic, pz_lease *lease);
+// An empty stack, with fewer buckets than are wanted if room is short. NULL if there is none.
+node_stack *stack_create(const iteration *search, pz_lease *lease);
 // Makes the start the only node.
 void stack_start(node_stack *stack, const iteration *search);
 

@@ -32,7 +32,7 @@ static node_stack *claim(parallel_search *shared) {
 // Only the search's own thread may use the lease.
 static bool make_stack(parallel_search *shared) {
     if (shared->stacks == MOST_STACKS) return false;
-    node_stack *fresh = stack_create(shared->search.heuristic, shared->lease);
+    node_stack *fresh = stack_create(&shared->search, shared->lease);
     if (!fresh) return false;
     shared->stacks++;
     put_back(shared, fresh);
@@ -104,7 +104,7 @@ static bool lead(parallel_search *shared, node_stack *stack, pz_budget *budget, 
     while ((stack = work_a_while(shared, stack, &shared->sample)) && !shared->recalled) {
         in_time = !budget_spent(budget) && served_now() < until;
         if (!in_time) break;
-        if (!shared->alone) offer_work(shared, stack, budget);
+        if (!shared->search.alone) offer_work(shared, stack, budget);
     }
     if (stack) put_back(shared, stack);
     shared->recalled = true;
@@ -122,25 +122,6 @@ search_outcome parallel_continue(parallel_search *shared, pz_budget *budget, int
     return shared->waiting.count ? SEARCH_PAUSED : SEARCH_EXHAUSTED;
 }
 
-static void drop_work(parallel_search *shared) {
-    for (node_stack *stack; (stack = remove_stack(&shared->waiting));) {
-        stack->size = 0;
-        add_stack(&shared->empty, stack);
-    }
-    for (int i = 0; i < shared->empty.count; i++)
-        shared->empty.stacks[i]->expanded = 0;
-}
-
-void parallel_start(parallel_search *shared, int bound, int filter) {
-    drop_work(shared);
-    shared->search.bound = bound;
-    shared->search.filter = filter;
-    node_stack *first = remove_stack(&shared->empty);
-    stack_start(first, &shared->search);
-    add_stack(&shared->waiting, first);
-    sample_begin(&shared->sample);
-}
-
 int64_t parallel_expanded(const parallel_search *shared) {
     int64_t expanded = 0;
     for (int i = 0; i < shared->empty.count; i++)
@@ -150,20 +131,27 @@ int64_t parallel_expanded(const parallel_search *shared) {
     return expanded;
 }
 
-// The sample is left untouched: it is large, and most searches fill little of it.
-bool parallel_begin(parallel_search *shared, const pdb_heuristic *heuristic, pz_lease *lease) {
-    shared->search = (iteration){.heuristic = heuristic, .modern_cpu = cpu_is_modern()};
+// Member by member, since the sample is large and most searches fill little of it.
+bool parallel_begin(parallel_search *shared, iteration search, pz_lease *lease) {
+    node_stack *first = stack_create(&search, lease);
+    if (!first) return false;
+    stack_start(first, &search);
+    shared->search = search;
     shared->lease = lease;
-    shared->stacks = shared->empty.count = shared->waiting.count = 0;
-    shared->alone = shared->helped = false;
+    shared->stacks = 1;
+    shared->empty.count = shared->waiting.count = 0;
+    add_stack(&shared->waiting, first);
+    shared->helped = false;
+    sample_begin(&shared->sample);
     atomic_init(&shared->recalled, false);
     pthread_mutex_init(&shared->lock, NULL);
-    return make_stack(shared);
+    return true;
 }
 
 void parallel_end(parallel_search *shared) {
-    drop_work(shared);
     while (shared->empty.count)
         pz_lease_give(shared->lease, remove_stack(&shared->empty));
+    while (shared->waiting.count)
+        pz_lease_give(shared->lease, remove_stack(&shared->waiting));
     pthread_mutex_destroy(&shared->lock);
 }

@@ -21,7 +21,6 @@ typedef struct {
 
 typedef struct {
     iteration search;
-    bool alone; // recruits nobody, and so loses no answer among several
     pz_lease *lease;
     int stacks;           // taken from the lease
     node_sample sample;   // of the nodes that the search's own thread has expanded
@@ -34,18 +33,16 @@ typedef struct {
     packed_path found;
 } parallel_search;
 
-// The heuristic must not change before parallel_end. False if there is no room for one stack; it
-// must be ended all the same.
-bool parallel_begin(parallel_search *shared, const pdb_heuristic *heuristic, pz_lease *lease);
+// Sets out from the start. False if there is no room for one stack; there is then nothing to end.
+bool parallel_begin(parallel_search *shared, iteration search, pz_lease *lease);
+// Drops any unfinished work. The sample stays.
 void parallel_end(parallel_search *shared);
 
-// Drops any unfinished work and sets out from the start.
-void parallel_start(parallel_search *shared, int bound, int filter);
 // Pauses when the served time is `until`, or when the budget is spent. An answer is left in
 // `found`.
 search_outcome parallel_continue(parallel_search *shared, pz_budget *budget, int64_t until);
 
-// Nodes expanded since parallel_start.
+// Nodes expanded so far.
 int64_t parallel_expanded(const parallel_search *shared);
 
 #endif

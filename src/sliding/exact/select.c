@@ -125,7 +125,7 @@ ALWAYS_INLINE void rate_node(sample_ratings *ratings, const partition_choice *ch
                              const sampled_node *sampled) {
     const pdb_heuristic *heuristic = search->heuristic;
     placing states[MOST_PLACEMENTS];
-    entry_address entries[MOST_PLACEMENTS];
+    lookup lookups[MOST_PLACEMENTS];
     int excess[MOST_PLACEMENTS], slack = (search->bound - heuristic->manhattan) / 2;
     for (int i = 0; i < choice->used_count; i++) {
         states[choice->used[i]] = choice->tracked[choice->used[i]].start;
@@ -139,10 +139,12 @@ ALWAYS_INLINE void rate_node(sample_ratings *ratings, const partition_choice *ch
         int away = (int)tile_moves_away(&heuristic->tiles[tile], step), count = sorted->count[tile];
         const uint16_t *moved = sorted->of_tile[tile];
         for (int i = 0; i < count; i++)
-            entries[i] =
+            lookups[i] =
                 track_step(&choice->tracked[moved[i]], states[moved[i]], step, &states[moved[i]]);
         for (int i = 0; i < count; i++)
-            excess[moved[i]] += (int)track_settle(entries[i], &states[moved[i]]) - away;
+            track_find(&choice->tracked[moved[i]], &lookups[i]);
+        for (int i = 0; i < count; i++)
+            excess[moved[i]] += (int)track_settle(&lookups[i], &states[moved[i]]) - away;
         slack -= away;
         blank = heuristic->neighbour[step];
     }
@@ -238,15 +240,15 @@ static int affordable_samples(const partition_choice *choice, const node_sample 
     return count - count % LANES;
 }
 
-bool select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_sample *sample,
+void select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_sample *sample,
                  int bound, int64_t nodes, pz_budget *budget) {
-    int lanes_before = heuristic->lane_count;
     sample_ratings ratings = {.stride = affordable_samples(choice, sample, bound, nodes)};
-    if (ratings.stride < FEWEST_SAMPLES || lanes_before == min_int(LANES, choice->partition_count))
-        return false;
+    if (ratings.stride < FEWEST_SAMPLES ||
+        heuristic->lane_count == min_int(LANES, choice->partition_count))
+        return;
     ratings.slack =
         pz_lease_take(&budget->lease, (size_t)(choice->readings.count + 1) * ratings.stride);
-    if (!ratings.slack) return false;
+    if (!ratings.slack) return;
     ratings.excess = ratings.slack + ratings.stride;
     bool goes_on = rate_sample(
         &ratings, choice, &(iteration){.heuristic = heuristic, .bound = bound}, sample, budget);
@@ -256,5 +258,4 @@ bool select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_
         if (goes_on) drop_pruned(&ratings, choice, parts);
     }
     pz_lease_give(&budget->lease, ratings.slack);
-    return heuristic->lane_count > lanes_before;
 }

@@ -25,8 +25,8 @@ partition_choice *select_first(pdb_heuristic *heuristic, const pattern_list *tab
                                const canonical_board *board, pz_budget *budget);
 
 // Adds partitions, given the sample of an iteration to `bound` that expanded `nodes`. It takes a
-// small part of the time that the next will. Says whether the heuristic changed.
-bool select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_sample *sample,
+// small part of the time that the next will.
+void select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_sample *sample,
                  int bound, int64_t nodes, pz_budget *budget);
 
 #endif

@@ -62,8 +62,8 @@ ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     size_t set_bytes = build->words * sizeof *found;
     int count = index_slides(build->index, own->occupied, own->region, slides), with_news = 0;
     for (int i = 0; i < count; i++) {
-        size_t neighbour =
-            index_layout(build->index, own->occupied ^ slides[i]->ends, slides[i]->blank);
+        const uint64_t *layouts = index_layouts_of(build->index, own->occupied ^ slides[i]->ends);
+        size_t neighbour = index_layout(build->index, layouts, slides[i]->blank);
         slides[with_news] = slides[i];
         sets[with_news] = set_of(build, neighbour);
         with_news += build->grew_in[neighbour] == build->round - 1;
@@ -183,7 +183,8 @@ static bool set_up(builder *build, pz_lease *scratch, pz_budget *budget) {
     if (!list_layouts(build, budget)) return false;
     const uint64_t solved[MOST_WORDS] = {1};
     pattern_spec spec = build->table->spec;
-    build->reached = record(build, (int)index_layout(index, spec.homes, spec.goal.home), solved);
+    size_t home = index_layout(index, index_layouts_of(index, spec.homes), spec.goal.home);
+    build->reached = record(build, (int)home, solved);
     return true;
 }
 

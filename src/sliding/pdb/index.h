@@ -82,11 +82,16 @@ static inline int index_lanes(const pattern_index *index) {
     return index->size * (index->size - 1);
 }
 
-ALWAYS_INLINE size_t index_layout(const pattern_index *index, cell_set occupied, unsigned blank) {
-    uint64_t layouts = index->layouts_of[index->high_rank[occupied >> LOW_CELLS] +
-                                         index->low_rank[occupied % (1 << LOW_CELLS)]];
-    return (layouts >> FIRST_LAYOUT_SHIFT) +
-           (layouts >> index->region_shift[blank]) % (1 << REGION_BITS);
+ALWAYS_INLINE const uint64_t *index_layouts_of(const pattern_index *index, cell_set occupied) {
+    return &index->layouts_of[index->high_rank[occupied >> LOW_CELLS] +
+                              index->low_rank[occupied % (1 << LOW_CELLS)]];
+}
+
+// Which of a set's layouts has the blank in this cell.
+ALWAYS_INLINE size_t index_layout(const pattern_index *index, const uint64_t *layouts,
+                                  unsigned blank) {
+    return (*layouts >> FIRST_LAYOUT_SHIFT) +
+           (*layouts >> index->region_shift[blank]) % (1 << REGION_BITS);
 }
 
 ALWAYS_INLINE unsigned index_rank(const pattern_index *index, uint32_t order) {

@@ -9,6 +9,11 @@ bool pattern_is_odd(const pattern *table, cell_set occupied) {
     return colours % 2;
 }
 
+ALWAYS_INLINE entry_address pattern_find(const pattern *table, placing tiles, unsigned blank) {
+    const uint64_t *layouts = index_layouts_of(table->index, tiles.occupied);
+    return pattern_entry(table, index_layout(table->index, layouts, blank), tiles.order);
+}
+
 // Makes a move that brings the tiles nearer home, given the distance modulo 4.
 ALWAYS_INLINE bool step_downhill(const pattern *table, placing *tiles, int *blank,
                                  unsigned distance) {

@@ -36,12 +36,10 @@ typedef struct {
     unsigned bit; // modulo 64
 } entry_address;
 
-ALWAYS_INLINE entry_address pattern_find(const pattern *table, placing tiles, unsigned blank) {
-    const pattern_index *index = table->index;
-    unsigned rank = index_rank(index, tiles.order);
-    const char *layout =
-        (const char *)table->entries + index_layout(index, tiles.occupied, blank) * index->stride;
-    return (entry_address){(const uint64_t *)layout + rank / 64, rank};
+ALWAYS_INLINE entry_address pattern_entry(const pattern *table, size_t layout, uint32_t order) {
+    unsigned rank = index_rank(table->index, order);
+    const char *orders = (const char *)table->entries + layout * table->index->stride;
+    return (entry_address){(const uint64_t *)orders + rank / 64, rank};
 }
 
 // 1 if the entry, which is at `nearer` or two more, is at the greater distance; else 0.

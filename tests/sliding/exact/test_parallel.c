@@ -1,6 +1,5 @@
 // A search that is shared, paused or stopped loses no work, and claims nothing it has not proven.
 #include "sliding/exact/ida.h"
-#include "sliding/exact/move_filter.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
@@ -26,19 +25,26 @@ static pdb_search *begin(long_search *search, pz_budget *budget) {
     return with_pdb;
 }
 
+// Repeats are searched too, so that the nodes do not depend on who meets them.
+static iteration every_node_to(const pdb_search *with_pdb, int bound) {
+    return (iteration){.heuristic = &with_pdb->heuristic, .bound = bound, .first_moves = 0xf};
+}
+
 // Searches to just short of the answer, and returns the nodes that took.
 static int64_t exhaust(long_search *search, helpers *team, int64_t until) {
     pz_budget budget = {.host = team ? &HELPFUL_HOST : NULL, .context = team};
     pdb_search *with_pdb = begin(search, &budget);
-    with_pdb->workers.search.modern_cpu &= !search->old_cpu;
     int64_t nodes = 0;
     if (with_pdb->bound < search->length) {
-        with_pdb->bound = search->length - 2;
-        ck_assert(deepen_start(with_pdb, FILTER_START));
+        iteration last = every_node_to(with_pdb, search->length - 2);
+        last.modern_cpu = cpu_is_modern() && !search->old_cpu;
+        ck_assert(parallel_begin(&with_pdb->workers, last, &budget.lease));
         search_outcome outcome = SEARCH_PAUSED;
         while (outcome == SEARCH_PAUSED)
-            outcome = deepen_continue(with_pdb, until, &nodes);
+            outcome = parallel_continue(&with_pdb->workers, &budget, until);
         ck_assert_int_eq(outcome, SEARCH_EXHAUSTED);
+        nodes = parallel_expanded(&with_pdb->workers);
+        parallel_end(&with_pdb->workers);
     }
     deepen_end(with_pdb);
     ck_assert_uint_eq(budget.lease.held, 0);
@@ -96,8 +102,8 @@ START_TEST(a_crowded_stack_does_not_overflow) {
     set_up(&search, 100);
     pz_budget budget = {0};
     pdb_search *with_pdb = begin(&search, &budget);
-    iteration deep = {&with_pdb->heuristic, search.length + 4, FILTER_START, false};
-    node_stack *stack = stack_create(deep.heuristic, &budget.lease);
+    iteration deep = every_node_to(with_pdb, search.length + 4);
+    node_stack *stack = stack_create(&deep, &budget.lease);
     stack_start(stack, &deep);
     for (; stack->size < STACK_CAPACITY - 3 * PDB_DEEPEST; stack->size++)
         memcpy(stack->nodes + stack->size * stack->node_bytes, stack->nodes, stack->node_bytes);

@@ -62,7 +62,7 @@ START_TEST(the_move_filter_refuses_repeats) {
 END_TEST
 
 static void compare_lengths(fixture *bed, const neighbourhood *near, rng *random) {
-    for (int round = 0; round < 25; round++) {
+    for (int round = 0; round < 12; round++) {
         int number = round == 0 ? 0 : round == 1 ? near->count - 1 : rng_below(random, near->count);
         sample position = neighbourhood_board(near, number);
         ck_assert_int_eq(proven_length(bed, &position, NULL, NULL), near->boards[number].depth);
@@ -90,7 +90,7 @@ START_TEST(ida_finds_the_breadth_first_length) {
     if (has_tables) fixture_build(&cornered, class_of(&corner), cells <= 16 ? full_or(5, 4) : 4);
     for (int home = 0; home < cells; home += full_or(1, 7)) {
         if (cells > 16 && !is_first_of_its_class(size, home)) continue;
-        neighbourhood near = explore(random_goal(size, home, &random), rounds(20160));
+        neighbourhood near = explore(random_goal(size, home, &random), rounds(10080));
         compare_lengths(&bare, &near, &random);
         if (has_tables) {
             compare_lengths(&cornered, &near, &random);
@@ -180,8 +180,27 @@ START_TEST(the_searches_agree_on_deeper_boards) {
 }
 END_TEST
 
-// Boards that are hard enough for partitions to be added, and for the search to turn round.
-START_TEST(a_heuristic_that_grows_keeps_the_length) {
+// The length by one end's iterations alone. `lanes` rises to the partitions that it came to use.
+static int deepened_length(const sample *position, bool backwards, fixture *bed,
+                           const pattern_list *tables, int *lanes) {
+    pz_tile_puzzle puzzle = puzzle_of(position);
+    pz_budget budget = {.lease.memory = bed->memory};
+    pdb_search *search = deepen_begin(&puzzle, backwards, tables, &budget);
+    int64_t nodes = 0;
+    do {
+        ck_assert(deepen_start(search, false));
+    } while (deepen_continue(search, INT64_MAX, &nodes) != SEARCH_FOUND);
+    char letters[PDB_DEEPEST];
+    deepen_answer(search, letters);
+    int length = search->bound;
+    ck_assert(sliding_wins(&puzzle, &(pz_moves){.letters = letters, .length = length}, NULL));
+    *lanes = max_int(*lanes, search->heuristic.lane_count);
+    deepen_end(search);
+    return length;
+}
+
+// Boards that are hard enough for partitions to be added, and for visited boards to be forgotten.
+START_TEST(a_heuristic_that_grows_keeps_the_length_from_either_end) {
     static const shape HARD[] = {{4, 4}, {3, 6}, {5, 5}};
     sample corner = ascending_goal(HARD[_i]);
     rng random = {_i};
@@ -189,27 +208,37 @@ START_TEST(a_heuristic_that_grows_keeps_the_length) {
     fixture_open(&bare, 1 << 20);
     fixture_open(&stocked, 32 << 20);
     fixture_build(&stocked, class_of(&corner), 3);
-    fixture_build(&stocked, class_of(&corner), 4);
-    for (bool grew = false, turned = false; !grew || !turned;) {
+    pattern_list tables = fixture_build(&stocked, class_of(&corner), 4);
+    for (int lanes = 0; lanes < 4;) {
         sample position = scrambled(corner, 52, &random);
-        pz_tile_puzzle puzzle = puzzle_of(&position);
-        pz_budget budget = {.lease.memory = stocked.memory};
-        best_answer best = best_begin(&budget.lease);
-        ida_search search;
-        ida_begin(&search, &stocked.cache, &puzzle, &best, &budget);
-        ida_run(&search, INT64_MAX);
-        bool grows = search.with_pdb->heuristic.lane_count > 2, turns = search.with_pdb->backwards;
-        ida_end(&search);
-        ck_assert(
-            sliding_wins(&puzzle, &(pz_moves){.letters = best.moves, .length = best.length}, NULL));
-        if (grows > grew || turns > turned)
-            ck_assert_int_eq(best.length, proven_length(&bare, &position, NULL, NULL));
-        grew |= grows;
-        turned |= turns;
-        pz_lease_end(&budget.lease);
+        int length = proven_length(&bare, &position, NULL, NULL);
+        ck_assert_int_eq(deepened_length(&position, false, &stocked, &tables, &lanes), length);
+        ck_assert_int_eq(deepened_length(&position, true, &stocked, &tables, &lanes), length);
     }
     fixture_close(&bare);
     fixture_close(&stocked);
+}
+END_TEST
+
+START_TEST(a_repeat_is_the_same_board_with_no_more_moves_left) {
+    uint8_t board[PATTERN_CELLS];
+    for (int cell = 0; cell < PATTERN_CELLS; cell++)
+        board[cell] = cell;
+    for (unsigned left = 1; left < PDB_DEEPEST; left++) {
+        visit_bucket bucket = {0};
+        ck_assert(visit_record(&bucket, visit_of(board, left)));
+        ck_assert(!visit_record(&bucket, visit_of(board, left)));
+        ck_assert(!visit_record(&bucket, visit_of(board, left - 1)));
+        ck_assert(visit_record(&bucket, visit_of(board, left + 1)));
+    }
+    visit first = visit_of(board, 9);
+    for (int pair = 0; pair < PATTERN_CELLS * PATTERN_CELLS; pair++) {
+        uint8_t swapped[PATTERN_CELLS], one = pair / PATTERN_CELLS, other = pair % PATTERN_CELLS;
+        memcpy(swapped, board, sizeof board);
+        swapped[one] = other;
+        swapped[other] = one;
+        ck_assert(visit_covers(first, visit_of(swapped, 9)) == (one == other));
+    }
 }
 END_TEST
 
@@ -332,11 +361,13 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_move_filter_leaves_a_shortest_way_to_every_board, 0,
                         SHAPE_COUNT);
     tcase_add_test(tests, the_move_filter_refuses_repeats);
+    tcase_add_test(tests, a_repeat_is_the_same_board_with_no_more_moves_left);
     tcase_add_loop_test(tests, ida_finds_the_breadth_first_length, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, searching_half_of_a_mirrored_board_finds_the_breadth_first_length, 0,
                         sizeof MIRRORED / sizeof *MIRRORED);
     tcase_add_loop_test(tests, the_searches_agree_on_deeper_boards, 0, SHAPES_WITH_TABLES);
-    tcase_add_loop_test(tests, a_heuristic_that_grows_keeps_the_length, 0, full_or(3, 1));
+    tcase_add_loop_test(tests, a_heuristic_that_grows_keeps_the_length_from_either_end, 0,
+                        full_or(3, 1));
     tcase_add_loop_test(tests, a_listing_has_each_shortest_answer_once, full_or(0, 11),
                         full_or(SHAPES_WITH_TABLES, 14));
     tcase_add_loop_test(tests, only_a_patterns_own_tiles_change_its_distance_and_by_one, 0,

@@ -1,15 +1,25 @@
 // What was written against a release keeps working. Each release is built from the history, once.
 import assert from 'node:assert/strict';
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { before, describe, test } from 'node:test';
 
-import { post } from '../support/client.js';
+import { metric, post } from '../support/client.js';
+import { checkSolved, randomBoard, seeded } from '../support/puzzles.js';
 import { FRUGAL, PROGRAM, ROOT, scratch, startServer } from '../support/server.js';
 
 const RELEASES = [
-  { commit: '90bc1e4', example: 'tests/deploy/library_user.c', prints: 'UURDRD\n3\n' },
+  {
+    commit: '90bc1e4',
+    example: 'tests/deploy/library_user.c',
+    prints: 'UURDRD\n3\n',
+    // What its `puzzled tables .` does, with patterns of six tiles in place of seven and eight.
+    tableWriter: `#include "pair_files.h"
+      int main(void) {
+        return !pair_files_write((pair_files){{4, 4, 0}, 12, "."}, 1, NULL, NULL, &(pz_fault){0});
+      }`,
+  },
 ];
 
 const LIBRARY = `${dirname(PROGRAM)}/src/library`;
@@ -35,7 +45,7 @@ const RECIPES = [
   ].map((recipe) => ['/sameworld/generate', recipe]),
 ];
 
-for (const { commit, example, prints } of RELEASES) {
+for (const { commit, example, prints, tableWriter } of RELEASES) {
   const absent = spawnSync('git', ['cat-file', '-e', commit], { cwd: ROOT }).status !== 0;
   const source = `${ROOT}.cache/release-${commit}`;
 
@@ -68,6 +78,35 @@ for (const { commit, example, prints } of RELEASES) {
     test('this library has all its functions', () => {
       const now = exported(LIBRARY);
       for (const name of exported(`${source}/build`)) assert.ok(now.includes(name), name);
+    });
+
+    test('its table files open, and prove the lengths that it proves', async (t) => {
+      const cwd = scratch(t);
+      writeFileSync(`${cwd}/writer.c`, tableWriter);
+      sh(
+        `from='${source}' && cc writer.c -I "$from/include" -I "$from/src/sliding" -I "$from/src/core" \
+           "$from/build/src/sliding/libsliding.a" "$from/build/src/core/libcore.a" -lm && ./a.out`,
+        cwd,
+      );
+      const files = readdirSync(cwd).filter((name) => name.endsWith('.table'));
+      assert.equal(files.length, 2);
+      const [then, now] = await Promise.all([
+        startServer(FRUGAL, { program: `${source}/build/puzzled` }),
+        startServer([...FRUGAL, '--tables', cwd]),
+      ]);
+      t.after(() => Promise.all([then.stop(), now.stop()]));
+      assert.equal(
+        await metric(now, 'puzzled_table_bytes{kind="mapped"}'),
+        files.reduce((bytes, name) => bytes + statSync(`${cwd}/${name}`).size, 0),
+      );
+      for (let seed = 1; seed <= 3; seed++) {
+        const request = randomBoard(seeded(seed), 4);
+        const [old, fresh] = await Promise.all(
+          [then, now].map((to) => post(to, '/8puzzle', request)),
+        );
+        checkSolved(request, fresh.json);
+        assert.deepEqual([fresh.json.length, fresh.json.optimal], [old.json.length, true]);
+      }
     });
 
     test('its recipes give the same puzzles', async (t) => {

@@ -91,7 +91,7 @@ export function useBrowser(launch) {
         for (const event of ['pageerror', 'console', 'request', 'response'])
           page.removeAllListeners(event);
         await page.unrouteAll();
-        await (clock ? page.close() : page.goto('about:blank'));
+        if (clock) await page.close();
       }
     });
   }

@@ -129,7 +129,7 @@ export class Tabs {
   #load(reading, again) {
     if (!reading) return;
     if (!isShowable(reading.reply))
-      this.#refuse(reading, 'That is not a puzzle', 'Your game is as it was.', again);
+      this.#refuse(reading, 'That is not a puzzle, so nothing changed', '', again);
     else this.#accept(reading, (level, more) => reading.game.load(level, more));
   }
 
@@ -151,9 +151,10 @@ export class Tabs {
    */
   #refuse({ reply }, title, advice, run) {
     const message = failure(reply);
+    const counting = reply.cell && 'Rows and columns count from 0 here.';
     if (isPassing(reply) || reply.status === 'cancelled')
       this.game.tell({ ...message, actions: [{ label: 'Try again', run }] });
-    else this.game.tell({ ...message, title, text: sentences(message.text, advice) });
+    else this.game.tell({ ...message, title, text: sentences(message.text, counting, advice) });
   }
 
   /**

@@ -117,10 +117,7 @@ export function answers({ test }) {
     { hash: linkTo(ENDLESS) },
     async (ui) => {
       await ui.button('Solve').click();
-      assert.match(
-        await ui.says('to go'),
-        /Best so far\s+\d+ moves to go, and no answer is under \d+/,
-      );
+      assert.match(await ui.says('to go'), /Best so far\s+\d+ moves to go\. It takes at least \d+/);
       await ui.press('Cancel');
       await ui.says('Best so far');
       assert.match(await ui.text('reply-note'), /last progress event/);

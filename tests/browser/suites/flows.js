@@ -49,7 +49,7 @@ export function flows({ test }) {
   test('a shuffle has the length asked for, and hints lead to the win', {}, async (ui) => {
     await ui.fill({ Rows: 2, Columns: 4, 'Moves to win': 3 });
     await ui.press('Shuffle');
-    await ui.says('A new puzzle: 3 moves');
+    await ui.says('New puzzle: 3 moves');
     for (const left of [3, 2, 1]) {
       await ui.keys('h');
       assert.equal(await ui.toGo(), left);

@@ -72,7 +72,7 @@ export function hosting(suite) {
       await until(async () => (await fetch(new URL('readyz', ui.page.url()))).ok, 'the replica');
       await ui.fill({ Rows: 3, Columns: 3 });
       await ui.press('Shuffle');
-      await ui.says('A new puzzle');
+      await ui.says('New puzzle');
     },
   );
 

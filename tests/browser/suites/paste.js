@@ -29,7 +29,7 @@ export function paste({ test }) {
       await ui.paste(text);
       const reply = await ui.page.request.post(new URL(route, ui.page.url()).href, { data: text });
       const { detail, read } = await reply.json();
-      if (detail) await ui.says(detail);
+      if (detail) await ui.says(detail.split('`')[0]);
       else await ui.shows(read.board.map((row) => row.map((c) => 'bhw'[c + 1]).join('')).join('/'));
     }
   });

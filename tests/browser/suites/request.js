@@ -21,7 +21,7 @@ export function request({ test }) {
       ]) {
         await ui.visit(hash);
         await ui.press(button);
-        await ui.says('A new puzzle');
+        await ui.says('New puzzle');
         assert.deepEqual((await runCurl(ui)).puzzle, JSON.parse(await ui.text('reply')).puzzle);
       }
       const shown = await ui.text('exchange');

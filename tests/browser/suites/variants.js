@@ -24,7 +24,7 @@ export function variants({ test }) {
 
   test('the picture has tiles alike, and is shuffled as itself', { hash: TILES }, async (ui) => {
     await ui.field('Goal').selectOption('Picture');
-    await ui.says('A new puzzle');
+    await ui.says('New puzzle');
     await ui.fill({ 'Moves to win': 6 });
     await ui.press('Shuffle');
     await followHints(ui);
@@ -61,7 +61,7 @@ export function variants({ test }) {
       await ui.choose('Beam');
       await ui.choose('Locked');
       await ui.press('Generate');
-      assert.match(await ui.says('A new puzzle'), /Proven shortest/);
+      assert.match(await ui.says('New puzzle'), /Proven shortest/);
       assert.match(await ui.hash(), /locked=.+beams=.+rules=game/);
       for (const row of (await ui.board()).split('/'))
         assert.equal(row, [...row].reverse().join(''));

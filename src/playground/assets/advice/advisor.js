@@ -82,7 +82,7 @@ export class Advisor {
     const least = proven ? '' : `${numeral(bound)} to `;
     game.tell({
       ...(proven && proofBadge(true)),
-      title: `A new puzzle: ${least}${counted(length, puzzle.unit)}`,
+      title: `New puzzle: ${least}${counted(length, puzzle.unit)}`,
       text: remark || puzzle.help(game).text,
     });
   }

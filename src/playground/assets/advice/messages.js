@@ -19,11 +19,11 @@ export const proofBadge = (proven) =>
  */
 export function nextStep({ puzzle, level, steps, outlook: { bound } }, rest) {
   const proven = rest.length === bound;
-  const least = proven || bound === 0 ? '' : `, and no answer is under ${numeral(bound)}`;
+  const least = proven || bound === 0 ? '' : `It takes at least ${numeral(bound)}.`;
   return {
     ...proofBadge(proven),
     title: puzzle.describe(level, steps, rest),
-    text: sentences(`${counted(rest.length, puzzle.unit)} to go${least}.`, puzzle.caveat(level)),
+    text: sentences(`${counted(rest.length, puzzle.unit)} to go.`, least, puzzle.caveat(level)),
   };
 }
 

@@ -94,7 +94,7 @@ function specialToggle(kind) {
   return html('label', {}, box, swatch(kind, BRUSHES[kind]), BRUSHES[kind].name);
 }
 
-// The largest level that the service draws as a picture.
+// Up to this size the service finds a symmetric level in about a second, so Auto asks for one.
 const PICTURE = { cells: 72, strokes: 3 };
 
 /**
@@ -105,6 +105,6 @@ function recipeOf({ rows, cols, shape, unique, ...counts }, level) {
   const rest = { ...counts, unique: unique && true };
   if (shape === 'own') return { board: toRequest(level).board, ...rest };
   const fits = rows * cols <= PICTURE.cells && !(counts.strokes > PICTURE.strokes);
-  const usual = fits && Math.min(rows, cols) > 3 ? 'mirror' : undefined;
+  const usual = fits && Math.min(rows, cols) > 2 ? 'mirror' : undefined;
   return { rows, cols, symmetry: shape ?? usual, ...rest };
 }

@@ -27,6 +27,7 @@
  * @property {boolean} [level_solvable]
  * @property {string} [limit]
  * @property {string} [reason]
+ * @property {string} [reason_code]
  * @property {string} [warning]
  * @property {string} [code]
  * @property {string} [detail]

@@ -1,7 +1,7 @@
 // The sliding puzzle, as the page's shared controls see it.
 
 import { at, OPPOSITE, WAYS } from '../cells.js';
-import { ARROWS, counted, sentences, withPlaces } from '../text.js';
+import { ARROWS, counted } from '../text.js';
 import { isTouchOnly } from '../view/dom.js';
 import { Board, toolInHand } from './board.js';
 import { TOOLS } from './edit.js';
@@ -64,7 +64,7 @@ function help({ mode, editing, level }) {
  * @param {import('../service/api.js').Reply} reply
  * @returns {Remedy}
  */
-function remedy(game, { status, reason = '', solvable_goal: goal }) {
+function remedy(game, { status, reason_code: code, solvable_goal: goal }) {
   if (status !== 'unsolvable') return {};
   const actions = game.editing
     ? []
@@ -73,10 +73,9 @@ function remedy(game, { status, reason = '', solvable_goal: goal }) {
     const name = GOALS[goalName(goal) ?? 'first'].label.toLowerCase();
     actions.push({ label: `Use the ${name} goal`, run: () => game.load({ ...game.level, goal }) });
   }
-  return {
-    text: sentences(withPlaces(reason), 'Check the tiles: two may be the wrong way round.'),
-    actions,
-  };
+  const text =
+    'Half of all boards cannot reach a goal. Check the tiles: two may be the wrong way round.';
+  return code === 'parity' ? { text, actions } : { actions };
 }
 
 /** @type {Puzzle<Level>} */

@@ -32,7 +32,8 @@ export class Report {
     updateAttribute(this.#status, 'aria-live', silent ? 'off' : 'polite');
     setText('report-title', title);
     setText('report-badge', badge);
-    setText('report-text', text);
+    // The service quotes names as `code`.
+    setText('report-text', text.replace(/`([^`]*)`/g, '“$1”'));
     byId('report-ahead', HTMLElement).replaceChildren(...ahead.map((step) => html('li', {}, step)));
     byId('report-ticks', HTMLElement).replaceChildren(
       ...(ticks.length > MOST_TICKS ? [] : ticks).map((tick) => html('i', { class: tick })),

@@ -25,7 +25,7 @@ export class Board {
   #board = [];
   /** Whether the pointer that is down has made its move. */
   #pushed = false;
-  #picture = new Picture(byId('8puzzle-picture', SVGSVGElement));
+  #picture = new Picture(byId('8puzzle-picture', HTMLCanvasElement));
   #tools = byId('8puzzle-tools', HTMLFormElement);
   #game;
   #grid;
@@ -64,8 +64,8 @@ export class Board {
       grab: editing || blanks.some(([row, col]) => row === cell[0] || col === cell[1]),
       ...markAt(cell),
     });
-    this.#picture.draw(level[this.#side], steps, level.goal);
     this.#grid.draw(board, look, !!marks.fault);
+    this.#picture.draw(level[this.#side], steps, level.goal);
     if (!editing && at(board, this.#grid.cursor) !== 0) this.#grid.cursor = this.#nearest(blanks);
   }
 

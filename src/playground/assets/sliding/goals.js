@@ -5,7 +5,7 @@ import { at, makeBoard, next } from '../cells.js';
 /** @import { Cell, Move } from '../cells.js' */
 /** @import { Tile } from './rules.js' */
 
-// The drawing is #scene in index.html. Tiles of open sky are alike, and so are those of open sea.
+// The drawing is scene.svg. Tiles of open sky are alike, and so are those of open sea.
 const PICTURE = [
   [1, 2, 3, 4],
   [1, 5, 6, 1],

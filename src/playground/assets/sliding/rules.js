@@ -1,7 +1,19 @@
 // The sliding puzzle's rules, with its variants. A step takes a blank straight to the cell of the
 // tile that is pushed, so it says all that happened and is its own way back when reversed.
 
-import { at, cellOf, cellsOf, distance, idOf, lineTo, MAX_CELLS, next, wayTo } from '../cells.js';
+import {
+  at,
+  cellOf,
+  cellsOf,
+  distance,
+  idOf,
+  lineTo,
+  MAX_CELLS,
+  MAX_SIDE,
+  next,
+  wayTo,
+} from '../cells.js';
+import { sharedLength } from '../state/answers.js';
 
 /** @import { Cell, Move } from '../cells.js' */
 /** @import { Step } from '../puzzle.js' */
@@ -34,16 +46,16 @@ export const blanksOf = (board) => cellsOf(board).filter((cell) => at(board, cel
  * @param {Step[]} steps which are legal
  */
 export function play(start, steps) {
-  const board = start.map((line) => [...line]);
+  /** @type {Tile[]} By the cell's id. An answer may have 40,000 steps, and is replayed every frame. */
+  const tiles = Array(start.length * MAX_SIDE).fill(0);
+  start.forEach((line, row) => tiles.splice(row * MAX_SIDE, line.length, ...line));
   for (const step of steps) {
-    let [row, col] = blankIn(step);
-    const [endRow, endCol] = pushedIn(step);
-    const [down, right] = [Math.sign(endRow - row), Math.sign(endCol - col)];
-    for (; row !== endRow || col !== endCol; row += down, col += right)
-      board[row][col] = board[row + down][col + right];
-    board[row][col] = 0;
+    const [blank, pushed] = [Math.floor(step / MAX_CELLS), step % MAX_CELLS];
+    const stride = Math.sign(pushed - blank) * (Math.abs(pushed - blank) < MAX_SIDE ? 1 : MAX_SIDE);
+    for (let id = blank; id !== pushed; id += stride) tiles[id] = tiles[id + stride];
+    tiles[pushed] = 0;
   }
-  return board;
+  return start.map((line, row) => tiles.slice(row * MAX_SIDE, row * MAX_SIDE + line.length));
 }
 
 /** @type {(board: Tile[][], goal: Tile[][]) => boolean} */
@@ -97,7 +109,8 @@ function joined(first, second) {
 export function between(metric, from, to) {
   /** @type {Step[]} */
   const way = [];
-  for (const step of [...from.map(reversed).reverse(), ...to]) {
+  const shared = sharedLength(from, to);
+  for (const step of from.slice(shared).map(reversed).reverse().concat(to.slice(shared))) {
     const last = way.at(-1);
     const whole = metric === 'multi' && last !== undefined ? joined(last, step) : undefined;
     if (last === reversed(step)) way.pop();

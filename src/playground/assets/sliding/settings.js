@@ -19,7 +19,7 @@ export function mountSettings(game, advisor) {
   const recipe = byId('8puzzle-recipe', HTMLFormElement);
   const options = byId('8puzzle-options', HTMLFormElement);
   const goalMenu = byId('8puzzle-goal', HTMLSelectElement);
-  const preview = new Picture(byId('8puzzle-preview', SVGSVGElement));
+  const preview = new Picture(byId('8puzzle-preview', HTMLCanvasElement));
   const showSize = sizeFields(recipe);
   goalMenu.prepend(...Object.entries(GOALS).map(([name, { label }]) => new Option(label, name)));
   byId('8puzzle-rules', HTMLElement).append(...keyOf(TOOLS));

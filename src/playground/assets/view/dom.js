@@ -46,7 +46,7 @@ export function setText(id, text) {
 }
 
 /**
- * Leaves an attribute that already has the value alone, which keeps 32x32 boards quick to redraw.
+ * Leaves an attribute that already has the value alone, so that nothing is restyled.
  * @param {Element} element
  * @param {string} name
  * @param {string} value

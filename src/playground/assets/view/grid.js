@@ -36,6 +36,8 @@ export class Grid {
   #cursor = [0, 0];
   /** @type {HTMLElement[][]} */
   #cells = [];
+  /** @type {WeakMap<Element, Look>} */
+  #looks = new WeakMap();
   #layer;
   #game;
   #input;
@@ -81,12 +83,10 @@ export class Grid {
     const watching = this.#game.mode === 'watch';
     this.#cells.forEach((line, row) =>
       line.forEach((element, col) => {
-        const { label, mark = '', way = '', grab = false } = look([row, col]);
-        updateAttribute(element, 'aria-label', label);
-        updateAttribute(element, 'aria-invalid', `${mark === 'fault'}`);
-        updateAttribute(element, 'data-mark', mark);
-        updateAttribute(element, 'data-way', way);
-        updateAttribute(element, 'data-grab', `${grab && !watching}`);
+        const now = look([row, col]);
+        now.grab &&= !watching;
+        restyle(element, this.#looks.get(element) ?? { label: '' }, now);
+        this.#looks.set(element, now);
       }),
     );
   }
@@ -152,4 +152,22 @@ export class Grid {
       this.#input().escape?.();
     }
   }
+}
+
+/**
+ * Touches only what has changed, which keeps 32x32 boards quick to redraw.
+ * @param {HTMLElement} cell
+ * @param {Look} old
+ * @param {Look} look
+ */
+function restyle(cell, old, { label, mark, way, grab }) {
+  /** @type {(name: string, value: string | false | undefined) => void} */
+  const set = (name, value) =>
+    value ? cell.setAttribute(name, value) : cell.removeAttribute(name);
+  if (label !== old.label) set('aria-label', label);
+  if (way !== old.way) set('data-way', way);
+  if (grab !== old.grab) set('data-grab', grab && 'true');
+  if (mark === old.mark) return;
+  set('data-mark', mark);
+  set('aria-invalid', mark === 'fault' && 'true');
 }

@@ -62,7 +62,7 @@ export function trackPointer(layer, begin) {
 }
 
 /** @type {(target: EventTarget | null) => boolean} */
-const isGrab = (target) => target instanceof Element && target.matches('[data-grab=true]');
+const isGrab = (target) => target instanceof Element && target.matches('[data-grab]');
 
 /** @type {(point: number[]) => Cell} */
 const cellAt = ([y, x]) => [Math.floor(y), Math.floor(x)];

@@ -4,7 +4,6 @@
 import { byId, onClick, updateAttribute } from './dom.js';
 
 const COMFORTABLE_CELL_PX = 28;
-const LEGIBLE_CELL_PX = 18;
 
 export class Viewport {
   #element = byId('viewport', HTMLElement);
@@ -51,7 +50,7 @@ export class Viewport {
     const zoomed = this.#zoomed && !this.#zoom.hidden;
     updateAttribute(this.#zoom, 'aria-pressed', `${zoomed}`);
     this.#element.classList.toggle('zoomed', zoomed);
-    this.#element.classList.toggle('tiny', !zoomed && cell < LEGIBLE_CELL_PX);
+
     if (!zoomed || this.#table.style.flex) return;
     const target =
       grid.querySelector('[data-mark=hint], [data-mark=fault]') ?? grid.querySelector('.cursor');

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 
 import { randomBoard, seeded } from '../../support/puzzles.js';
+import { until } from '../../support/server.js';
 import { PHONE } from '../browser.js';
 import { CROSS, linkTo, START, TILES } from '../playground.js';
 
@@ -45,6 +46,17 @@ export function playback({ test }) {
     assert.equal(await ui.toGo(), 1);
     await ui.keys('Home');
     await ui.shows(START);
+  });
+
+  test('tiles that slide leave nothing behind on the picture', { hash: TILES }, async (ui) => {
+    const picture = () => ui.page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
+    const start = await picture();
+    await ui.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await ui.keys('ArrowRight', 'ArrowUp', 'Shift+ArrowLeft', 'ArrowDown');
+    await until(async () => (await picture()) !== start, 'the tiles to move');
+    await ui.keys('u', 'u', 'r');
+    await until(async () => (await picture()) === start, 'the picture to be as it was');
+    await ui.page.emulateMedia({ reducedMotion: 'reduce' });
   });
 
   test('draws a level in order', { hash: CROSS }, async (ui) => {

@@ -47,9 +47,10 @@ export class Painter {
   constructor(canvas, goal, scene) {
     const [rows, cols] = [goal.length, goal[0].length];
     const cell = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
-    this.#cellPx = Math.min(cell * devicePixelRatio, LARGEST_SIDE_PX / Math.max(rows, cols));
+    const largest = LARGEST_SIDE_PX / Math.max(rows, cols);
+    this.#cellPx = Math.round(Math.min(cell * devicePixelRatio, largest));
     this.#isLegible = cell >= LEGIBLE_CELL_PX;
-    [canvas.width, canvas.height] = [cols, rows].map((count) => Math.round(count * this.#cellPx));
+    [canvas.width, canvas.height] = [cols * this.#cellPx, rows * this.#cellPx];
     this.#goal = goal;
     this.#homes = new Map(cellsOf(goal).map((home) => [at(goal, home), home]));
     this.#scene = isPicture(goal) ? scene : undefined;
@@ -71,12 +72,9 @@ export class Painter {
    */
   paintCell(cell, tile) {
     const context = this.#context;
-    const [top, left] = cell.map((index) => Math.round(index * this.#cellPx));
-    const [bottom, right] = cell.map((index) => Math.round((index + 1) * this.#cellPx));
-    context.resetTransform();
-    context.clearRect(left, top, right - left, bottom - top);
-    if (typeof tile === 'number' && tile > 0) return this.paintTile(cell, tile);
     this.#moveTo(cell);
+    context.clearRect(0, 0, UNITS, UNITS);
+    if (typeof tile === 'number' && tile > 0) return this.paintTile(cell, tile);
     this.#slab(this.#colors[tile === WALL ? 'wall' : 'socket'], 4, 92, tile === WALL ? 8 : 16);
     if (tile === ANY) this.#write('?', this.#colors.muted, 50, 50);
     if (tile !== WALL) return;
@@ -132,9 +130,8 @@ export class Painter {
 
   /** @param {Cell} place */
   #moveTo([row, col]) {
-    const scale = Math.floor(this.#cellPx) / UNITS;
-    const [y, x] = [row, col].map((index) => Math.round(index * this.#cellPx));
-    this.#context.setTransform(scale, 0, 0, scale, x, y);
+    const scale = this.#cellPx / UNITS;
+    this.#context.setTransform(scale, 0, 0, scale, col * this.#cellPx, row * this.#cellPx);
   }
 
   /**

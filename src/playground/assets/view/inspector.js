@@ -3,7 +3,7 @@
 import { curlLine } from '../service/api.js';
 import { counted } from '../text.js';
 import { copyOnClick } from './copy.js';
-import { byId, onClick, setText } from './dom.js';
+import { byId, html, onClick, setText } from './dom.js';
 
 /** @import { Exchange } from '../service/api.js' */
 
@@ -39,7 +39,7 @@ export class Inspector {
     this.#reply = text.trimEnd();
     byId('exchange', HTMLElement).hidden = false;
     byId('no-exchange', HTMLElement).hidden = true;
-    setText('curl', this.#curl);
+    fill('curl', this.#curl);
     setText('reply-note', note ?? `HTTP ${http}`);
     this.#showReply(FIRST_CHARACTERS);
   }
@@ -47,9 +47,20 @@ export class Inspector {
   /** @param {number} limit */
   #showReply(limit) {
     const { length } = this.#reply;
-    setText('reply', length > limit ? `${this.#reply.slice(0, limit)}…` : this.#reply);
+    fill('reply', length > limit ? `${this.#reply.slice(0, limit)}…` : this.#reply);
     setText('reply-more', `Show all ${counted(length, 'character')}`);
     byId('reply-more', HTMLElement).hidden = length <= limit;
     for (const id of ['reply', 'copy-reply']) byId(id, HTMLElement).hidden = length === 0;
   }
+}
+
+/**
+ * Lets the first lines break between items, without adding anything to the text that is copied.
+ * @param {string} id
+ * @param {string} text
+ */
+function fill(id, text) {
+  const items = text.slice(0, FIRST_CHARACTERS / 4).split(/(?<=,)(?!\d+\])/);
+  const rest = text.slice(FIRST_CHARACTERS / 4);
+  byId(id, HTMLElement).replaceChildren(...items.flatMap((item) => [html('wbr'), item]), rest);
 }

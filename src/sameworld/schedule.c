@@ -8,6 +8,7 @@
 #include "sameworld/bounds/lagrangian.h"
 #include "sameworld/bounds/obstacles.h"
 #include "sameworld/exact/branch_bound.h"
+#include "sameworld/lines.h"
 #include "sameworld/prove.h"
 #include "sameworld/sat/finder.h"
 #include "sameworld/sat/prover.h"
@@ -75,15 +76,13 @@ typedef struct {
 // ---- Shares ----
 
 static int count_choices(const compiled_level *level, int strokes) {
-    uint32_t rows = 0, cols = 0;
+    uint64_t lines = 0;
     int bombs = 0;
     for (int cell = 0; level->has_effects && cell < level->cell_count; cell++) {
         bombs += level->kind[cell] == CELL_BOMB;
-        if (level->kind[cell] != CELL_BEAM) continue;
-        rows |= UINT32_C(1) << level_place(level, cell).row;
-        cols |= UINT32_C(1) << level_place(level, cell).col;
+        if (level->kind[cell] == CELL_BEAM) lines |= lines_through(level, cell);
     }
-    return bombs + strokes * (__builtin_popcount(rows) + __builtin_popcount(cols));
+    return bombs + strokes * __builtin_popcountll(lines);
 }
 
 static bool tree_is_promising(const schedule *self) {
@@ -107,13 +106,22 @@ static situation assess(const schedule *self) {
     return narrow ? NARROW_PLAIN : WIDE_PLAIN;
 }
 
+// A SAT engine's first slice cannot be cut short while it writes the formula. With one stroke there
+// is little to write.
+static int64_t setup_work(const schedule *self, engine which) {
+    bool encodes = (which == SAT_PROVER || which == SAT_FINDER) && !self->used[which];
+    if (!encodes || self->strokes <= 1) return 0;
+    return (int64_t)ENCODING_WORK * self->strokes * self->best->level->cell_count;
+}
+
 // The engine that would be least far along after a slice, or ENGINES if none is left.
 static engine next_engine(const schedule *self, const int *due, int64_t slice) {
     engine next = ENGINES;
     int64_t least = INT64_MAX;
     for (engine each = 0; each < ENGINES; each++) {
         if (self->retired[each]) continue;
-        int64_t pass = due[each] ? self->passes[each] + slice / due[each] : INT64_MAX - 1;
+        int64_t work = slice + setup_work(self, each);
+        int64_t pass = due[each] ? self->passes[each] + work / due[each] : INT64_MAX - 1;
         if (pass >= least) continue;
         least = pass;
         next = each;
@@ -144,9 +152,11 @@ static bool run_improver(schedule *self, int64_t until) {
     if (!self->improver) return false;
     improve_advise(self->improver, PZ_BLACK, self->bounds[0]);
     improve_advise(self->improver, PZ_WHITE, self->bounds[1]);
-    improve_run(self->improver, self->best, budget, until - self->work.used);
+    bool hopeful = improve_run(self->improver, self->best, budget, until - self->work.used);
     self->work.used = until;
-    return true;
+    // It proves nothing, so without those that do, only a deadline would end the search.
+    bool alone = self->retired[BRANCH_BOUND] && self->retired[SAT_PROVER];
+    return hopeful && (!alone || budget->deadline || self->used[IMPROVER] < LONE_IMPROVER_WORK);
 }
 
 static void retire(schedule *self, engine which) {

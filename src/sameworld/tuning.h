@@ -24,6 +24,11 @@ enum {
     CLOSE_GAP = 4,
     // Work after which, with no answer yet, finding one matters more than the proof.
     PATIENCE = 150000,
+    // About what it takes to write a formula, for each cell and stroke.
+    ENCODING_WORK = 90,
+    // The improver's work when branch and bound and the prover have run out of memory, and there is
+    // no deadline.
+    LONE_IMPROVER_WORK = 4000000,
     // Work for each cell before the Lagrangian bound is worth its price, which is about as much.
     WORK_BEFORE_RELAXING = 1000,
     // It waits this many times longer while there is no answer, which matters more.

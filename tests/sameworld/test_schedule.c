@@ -63,9 +63,24 @@ START_TEST(blames_memory_only_when_it_was_short) {
 }
 END_TEST
 
+// There is room for the improver and for no other engine, and nothing to tell it when to stop.
+START_TEST(ends_when_no_engine_is_left_that_could_prove_anything) {
+    rng random = {11};
+    compiled_level level;
+    plant_level(&level, (plant_options){14, 14, 6, 8, 0, false}, &random);
+    pz_budget budget = {.lease.memory = pz_memory_create(512 << 10)};
+    best_answer best;
+    best_begin(&best, &level);
+    ck_assert_int_eq(schedule_run(&best, &budget, (stop_rule){0}).limit, PZ_LIMIT_MEMORY);
+    ck_assert_int_ne(best.length, NO_ANSWER);
+    pz_memory_destroy(budget.lease.memory);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     add_memory_fixture(tests);
     tcase_add_test(tests, raises_the_bound_of_a_level_too_wide_to_prove);
     tcase_add_test(tests, settles_crowded_levels_of_one_stroke_and_answers_those_of_two);
+    tcase_add_test(tests, ends_when_no_engine_is_left_that_could_prove_anything);
     tcase_add_loop_test(tests, blames_memory_only_when_it_was_short, 0, 2);
 }

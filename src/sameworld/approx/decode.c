@@ -3,10 +3,11 @@
 #include "sameworld/approx/decode.h"
 
 #include "core/minmax.h"
-#include "sameworld/sat/tuning.h"
 
 #include <limits.h>
-#include <string.h>
+
+// More of either guess better, and more often the same.
+enum { RUNS = 4, SWEEPS = 8 };
 
 typedef struct {
     uint32_t wrong[PZ_MAX_SIDE];
@@ -72,7 +73,7 @@ static void survey(decoder *self, const position *now, int color) {
         self->now.wrong[place.row] |= (uint32_t)wrong << place.col;
         self->now.cost += wrong;
         if (level->kind[cell] == CELL_BEAM && self->strokes)
-            self->lines |= UINT64_C(1) << place.row | UINT64_C(1) << (FIRST_COLUMN + place.col);
+            self->lines |= lines_through(level, cell);
         if (level->kind[cell] == CELL_BOMB && !now->covered[cell])
             self->bombs[self->bomb_count++] = cell;
     }
@@ -129,9 +130,9 @@ int64_t decode_effects(const compiled_level *level, const position *now, int str
     decoder self = {.level = level, .strokes = strokes, .random = random};
     survey(&self, now, color);
     choices first = self.now, cheapest = first;
-    for (int run = 0; run < DECODING_RUNS; run++) {
+    for (int run = 0; run < RUNS; run++) {
         self.now = first;
-        for (int threshold = DECODING_SWEEPS - 1; threshold >= 0; threshold--)
+        for (int threshold = SWEEPS - 1; threshold >= 0; threshold--)
             sweep(&self, threshold);
         if (self.now.cost < cheapest.cost) cheapest = self.now;
     }

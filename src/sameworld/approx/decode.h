@@ -4,10 +4,8 @@
 #define SAMEWORLD_APPROX_DECODE_H
 
 #include "core/random.h"
+#include "sameworld/lines.h"
 #include "sameworld/rules.h"
-
-// Row r is line r, and column c is line FIRST_COLUMN + c.
-enum { FIRST_COLUMN = PZ_MAX_SIDE, LINES = 2 * PZ_MAX_SIDE };
 
 typedef struct {
     int cost;                      // the cells to cover, and one for each time that a line is lit

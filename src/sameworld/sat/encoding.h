@@ -7,7 +7,8 @@
 #ifndef SAMEWORLD_SAT_ENCODING_H
 #define SAMEWORLD_SAT_ENCODING_H
 
-#include "sameworld/approx/decode.h"
+#include "sameworld/lines.h"
+#include "sameworld/rules.h"
 #include "sameworld/sat/cdcl/cdcl.h"
 
 // What cannot be so is LITERAL_FALSE. Everything else is a variable of its own.
@@ -44,12 +45,6 @@ static inline literal step_into(const compiled_level *level, const stroke_litera
                                 int cell, int side) {
     int from = level->next[cell][side];
     return from == NO_CELL ? LITERAL_FALSE : stroke->steps[from][side ^ 1];
-}
-
-// The line that a beam lights when it is entered from one side.
-static inline int line_lit_from(const compiled_level *level, int beam, int side) {
-    pz_cell place = level_place(level, beam);
-    return side == UP || side == DOWN ? place.row : FIRST_COLUMN + place.col;
 }
 
 #endif

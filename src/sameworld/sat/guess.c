@@ -27,21 +27,18 @@ void guesses_weaken(guesses *self, const cdcl *solver) {
 
 // ---- From a decoding ----
 
-static bool is_of_interest(const compiled_level *level, const decoding *decoded, int cell) {
+// The decoder knows nothing of swaps and links, so their cells always may.
+static bool may_need_a_stroke(const compiled_level *level, const decoding *decoded, int cell) {
     if (cell == NO_CELL) return false;
     pz_cell place = level_place(level, cell);
     return decoded->covered[place.row] >> place.col & 1 || level->partner[cell] != NO_CELL;
 }
 
 static bool lies_apart(const compiled_level *level, const decoding *decoded, int cell) {
-    pz_cell place = level_place(level, cell);
-    bool lit = (decoded->lit >> place.row | decoded->lit >> (FIRST_COLUMN + place.col)) & 1;
-    if (lit || level->kind[cell] != CELL_PLAIN || is_of_interest(level, decoded, cell))
-        return false;
-    int near = 0;
+    if (decoded->lit & lines_through(level, cell) || level->kind[cell] != CELL_PLAIN) return false;
     for (int side = 0; side < DIRECTIONS; side++)
-        near += is_of_interest(level, decoded, level->next[cell][side]);
-    return near == 0;
+        if (may_need_a_stroke(level, decoded, level->next[cell][side])) return false;
+    return !may_need_a_stroke(level, decoded, cell);
 }
 
 void guess_from_decoding(guesses *out, const encoding *formula, const decoding *decoded,

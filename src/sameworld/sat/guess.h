@@ -5,7 +5,7 @@
 #include "sameworld/approx/decode.h"
 #include "sameworld/sat/encoding.h"
 
-enum { MAX_GUESSES = (PZ_MAX_STARTS + 1) * PZ_MAX_CELLS + LINES };
+enum { MAX_GUESSES = PZ_MAX_STARTS * PZ_MAX_CELLS };
 
 typedef struct {
     int count;

@@ -13,6 +13,8 @@ enum {
     // more keeps more knowledge, and propagates more slowly.
     FIRST_REDUCTION = 1000,
     REDUCTION_STEP = 100,
+    // Learnt clauses of at most this glue are never forgotten.
+    KEPT_GLUE = 2,
 };
 
 // ---- Shrinking cores ----
@@ -43,9 +45,6 @@ enum {
     LINE_WEIGHT = 10,
     // The less likely colour gets one fresh round in about this many if it leaves twice the cells.
     COLOR_ODDS = 16,
-    // Runs of the decoder, and sweeps in each: more guess better, and guess the same each time.
-    DECODING_RUNS = 4,
-    DECODING_SWEEPS = 8,
 };
 
 #endif

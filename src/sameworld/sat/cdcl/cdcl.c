@@ -58,7 +58,8 @@ static bool copy_simplified(cdcl *solver, const literal *literals, int count) {
     bool needed = true;
     int size = 0;
     for (int i = 0; needed && i < count; i++) {
-        int value = solver->values[literals[i]], sign = 1 + (int)(literals[i] & 1);
+        int8_t value = solver->values[literals[i]];
+        int sign = 1 + (int)(literals[i] & 1);
         variable *its = variable_of(solver, literals[i]);
         needed = value <= 0 && (!its->mark || its->mark == sign);
         if (value || its->mark) continue;

@@ -1,6 +1,7 @@
 // The solver's memory: the arrays by variable, the watch lists, and the arena of clauses.
 #include "core/minmax.h"
 #include "sameworld/sat/cdcl/state.h"
+#include "sameworld/sat/tuning.h"
 
 #include <string.h>
 
@@ -9,7 +10,6 @@ enum {
     FIRST_ITEMS = 1 << 14, // of the pool and the arena
     FIRST_WATCHES = 4,
     HEADER_WORDS = sizeof(clause) / sizeof(uint32_t),
-    KEPT_GLUE = 2, // learnt clauses this tight are never forgotten
     GLUE_RANKS = 64,
 };
 

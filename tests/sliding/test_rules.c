@@ -109,7 +109,8 @@ END_TEST
 
 static pz_tile_puzzle knowing(const char *moves) {
     static const uint16_t board[] = {0, 1, 3, 2};
-    return (pz_tile_puzzle){.rows = 2, .cols = 2, .board = board, .known = {strlen(moves), moves}};
+    return (pz_tile_puzzle){
+        .rows = 2, .cols = 2, .board = board, .known = {.length = strlen(moves), .letters = moves}};
 }
 
 START_TEST(known_moves_must_be_legal_and_win) {

@@ -216,12 +216,8 @@ static const struct {
     {"123/456/780", PZ_METRIC_MULTI, 0, "543/701/268"},
     {"123/456/780", PZ_METRIC_MULTI, 15, "856/320/147"},
     {"1111/2222/3330", PZ_METRIC_SINGLE, 0, "2330/2211/1123"},
-    {"1234/????"
-     "/????",
-     PZ_METRIC_SINGLE, 0, "7a90/5641/238b"},
-    {"1234/????"
-     "/????",
-     PZ_METRIC_SINGLE, 20, "3b47/0698/251a"},
+    {"1234/???\?/????", PZ_METRIC_SINGLE, 0, "7a90/5641/238b"},
+    {"1234/???\?/????", PZ_METRIC_SINGLE, 20, "3b47/0698/251a"},
     {"1234/5#67/8900", PZ_METRIC_SINGLE, 0, "0795/8#32/4601"},
     {"1234/5#67/8900", PZ_METRIC_MULTI, 12, "2039/1#47/5086"},
 };
@@ -243,10 +239,7 @@ START_TEST(a_variant_recipe_keeps_its_puzzle_however_soon_it_is_stopped) {
 END_TEST
 
 START_TEST(a_variant_recipe_that_cannot_be_met_is_refused_or_times_out) {
-    static const char *const GOALS[] = {"12/34",
-                                        "??"
-                                        "/??",
-                                        "1#/#0", "00/00", "1#/#?"};
+    static const char *const GOALS[] = {"12/34", "?\?/??", "1#/#0", "00/00", "1#/#?"};
     pz_fault fault;
     for (size_t i = 0; i < sizeof GOALS / sizeof *GOALS; i++) {
         variant any = drawn_variant(GOALS[i], GOALS[i], PZ_METRIC_SINGLE);

@@ -163,8 +163,6 @@ static void encode_drawn_steps(const encoding *formula) {
 }
 
 void encode_paths(encoding *formula) {
-    for (int i = 0; formula->level->game && i < formula->finished; i++)
-        if (stroke_length(&formula->level->drawn, i) < 2) CDCL_ADD(formula->solver, LITERAL_FALSE);
     add_beginnings(formula);
     for (int i = 0; i < formula->stroke_count; i++) {
         stroke_literals *stroke = &formula->strokes[i];

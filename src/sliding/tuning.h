@@ -10,23 +10,25 @@ enum {
     TILES_PAST_16_CELLS = 6,    //   times the memory and the time
     QUICK_TILES_UP_TO_16_CELLS = 6, // in the patterns that are built first: ready sooner, for the
     QUICK_TILES_PAST_16_CELLS = 4,  //   search that asked, against stronger
-    TABLES_PAST_16_CELLS = 8, // built for one shape: a wider choice of partitions against memory
-    ENCLOSURE_WEIGHT = 3,     // in the catalogue, patterns that enclose the blank's home, and those
-    NEW_TABLE_COST = 2,       //   that are there already, against large and compact ones
-    CATALOGUE_MARGIN = 6,     // how far below the best partition the catalogue goes
+    TABLES_PAST_16_CELLS = 10, // built for one shape: a wider choice of partitions against memory
+    ENCLOSURE_WEIGHT = 3,    // in the catalogue, patterns that enclose the blank's home, and those
+    NEW_TABLE_COST = 2,      //   that are there already, against large and compact ones
+    CHEAP_PATTERN_TILES = 6, // up to this size, later partitions are drawn to new patterns instead,
+    VARIETY_WEIGHT = 1,      //   by this much: variety against compactness
+    CATALOGUE_MARGIN = 6,    // how far below the best partition the catalogue goes
 };
 
 // ---- Which partitions a search prunes by ----
 enum {
-    DISPLACED_TILE_COST = 7, // strength lost for each tile that a database has in another home
-    PARTITION_BAND = 3,      // partitions this close in strength count as equal
-    PARTITION_MARGIN = 7,    // how far below the strongest they may be: choice against set-up time
-    ENOUGH_PARTITIONS = 256, // with so many, no weaker ones are listed
-    FIRST_PARTITIONS = 2,    // chosen by the start alone: fewer nodes against cheaper ones
-    START_EXCESS_WEIGHT = 4, // in that choice, the start's estimate against strength and variety
-    RATING_LOOKUPS_A_NODE = 10, // spent on a sample: a better choice against the time to make it
-    FEWEST_SAMPLES = 48,        // to choose by
-    NODE_COST_IN_LOOKUPS = 5,   // a node's cost besides its lookups: higher brings more partitions
+    DISPLACED_TILE_COST = 7,  // strength lost for each tile that a database has in another home
+    PARTITION_BAND = 3,       // partitions this close in strength count as equal
+    PARTITION_MARGIN = 7,     // how far below the strongest they may be: choice against set-up time
+    ENOUGH_PARTITIONS = 1024, // with so many, no weaker ones are listed
+    FIRST_PARTITIONS = 2,     // chosen by the start alone: fewer nodes against cheaper ones
+    START_EXCESS_WEIGHT = 4,  // in that choice, the start's estimate against strength and variety
+    RATING_LOOKUPS_A_NODE = 20, // spent on a sample: a better choice against the time to make it
+    FEWEST_SAMPLES = 32,        // to choose by
+    NODE_COST_IN_LOOKUPS = 8,   // a node's cost besides its lookups: higher brings more partitions
     TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end
     TURN_ROUND_LATEST_NODES = 1000000, // and one this long anyway: a surer trial against its cost
 };
@@ -46,7 +48,7 @@ enum {
     IMPROVER_NEEDED_MS = 32,  // a slice this long shows that the board is hard
     IMPROVER_EARLY_PARTS = 8, // the improver gets one part in so many of a slice: until then,
     IMPROVER_PARTS = 2,       //   after that,
-    IMPROVER_WIDE_PARTS = 2,  //   on more than 16 cells,
+    IMPROVER_WIDE_PARTS = 6,  //   on more than 16 cells,
     IMPROVER_LATE_PARTS = 16, //   and once it has had
     IMPROVER_AMPLE_MS = 400,  //   this long: short answers and a spared iteration against the proof
     FORECAST_DOUBT = 8,       // a proof forecast at so many times the time left is out of sight

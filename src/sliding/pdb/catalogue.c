@@ -14,6 +14,7 @@ enum { MOST_SETS = 4096, MOST_PARTITIONS = 8192 };
 struct catalogue {
     goal_class goal;
     grid board;
+    int size; // of the largest patterns
     int set_count, partition_count;
     weighted_set sets[MOST_SETS];
     uint64_t keys[MOST_SETS];
@@ -74,7 +75,7 @@ const catalogue *catalogue_create(goal_class goal, int size, pz_lease *lease, pz
     choices->goal = goal;
     choices->board = grid_of(goal.rows, goal.cols);
     choices->set_count = choices->partition_count = 0;
-    size = min_int(size, goal.rows * goal.cols - 3);
+    choices->size = size = min_int(size, goal.rows * goal.cols - 3);
     for (int tiles = size; tiles >= SMALLEST_PATTERN; tiles--)
         list_sets(choices, tiles, tiles == size);
     qsort(choices->sets, choices->set_count, sizeof *choices->sets, weighted_set_compare);
@@ -124,15 +125,22 @@ static void mark_served(const catalogue *choices, const spec_list *list, bool *i
     }
 }
 
+static int new_table_cost(const catalogue *choices, const spec_list *list) {
+    bool has_one = false;
+    for (int i = 0; i < list->count; i++)
+        has_one |= count_cells(list->specs[i].homes) == choices->size;
+    return has_one && choices->size <= CHEAP_PATTERN_TILES ? -VARIETY_WEIGHT : NEW_TABLE_COST;
+}
+
 int catalogue_extend(const catalogue *choices, spec_list *list, int most) {
     bool is_served[MOST_SETS] = {0};
     mark_served(choices, list, is_served);
     most = min_int(most, MOST_TABLES - list->count);
     const partition *best = NULL;
-    int missing[MOST_PARTS], best_score = INT_MIN;
+    int missing[MOST_PARTS], best_score = INT_MIN, cost = new_table_cost(choices, list);
     for (int i = 0; i < choices->partition_count; i++) {
         int count = list_missing(choices, &choices->partitions[i], is_served, missing);
-        int score = choices->partitions[i].weight - NEW_TABLE_COST * count;
+        int score = choices->partitions[i].weight - cost * count;
         if (!count || count > most || score <= best_score) continue;
         best = &choices->partitions[i];
         best_score = score;

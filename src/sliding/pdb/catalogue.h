@@ -1,7 +1,8 @@
 // Which patterns are worth building, for any shape and goal.
 //
 // Tiles whose homes are close get in each other's way most, so the best partitions are of large and
-// compact patterns. Of those, the ones that need the fewest new databases come first.
+// compact patterns. The first should need few databases, so as to be ready soon, and so should
+// all if databases are dear. Otherwise one that shares none with the others adds most to them.
 #ifndef SLIDING_PDB_CATALOGUE_H
 #define SLIDING_PDB_CATALOGUE_H
 

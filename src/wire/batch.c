@@ -166,7 +166,7 @@ static bool is_array_of_puzzles(const batch_splitter *self, remainder rest, bool
     int commas = 0;
     for (size_t i = 0; i < length; i++)
         commas += item.bytes[i] == ',';
-    bool is_short_row = item.bytes[0] == '[' && depth_change((slice){item.bytes, 2}) == 1 &&
+    bool is_short_row = item.bytes[0] == '[' && !slice_has(slice_after(item, 1), '[') &&
                         commas < LONGEST_ROW_IN_DOUBT;
     return !is_short_row && self->text->wholeness_of(item);
 }

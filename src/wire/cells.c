@@ -63,7 +63,7 @@ static pz_cell *from_array(reader *in, field given, const list_kind *kind, int *
 
 static pz_cell *from_text(reader *in, field given, const list_kind *kind, int *count) {
     slice rest = json_text(given.value);
-    if (!reader_normalise(in, &rest)) return NULL;
+
     int width = kind->cells_per_item;
     pz_cell *cells = reader_keep(in, (rest.length / (sizeof "0.0," - 1) + 2) * sizeof *cells);
     for (; cells && rest.length; ++*count) {

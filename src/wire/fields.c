@@ -105,11 +105,17 @@ bool fields_of_item(reader *in, field object, field_names names, field *fields) 
     return sort_members(in, object, names, fields);
 }
 
+// These two may hold anything, and are taken as they are.
+static bool is_verbatim(const char *name) {
+    return strcmp(name, "id") == 0 || strcmp(name, "seed") == 0;
+}
+
 // A list may be written as JSON. A name alone is true.
-static const cJSON *value_of(reader *in, const parameter *given, bool is_verbatim) {
+static const cJSON *value_of(reader *in, const parameter *given) {
     if (!given->value) return cJSON_CreateTrue();
-    const cJSON *list =
-        !is_verbatim && given->value[0] == '[' ? json_parse(in, slice_of(given->value)) : NULL;
+    const cJSON *list = given->value[0] == '[' && !is_verbatim(given->name)
+                            ? json_parse(in, slice_of(given->value))
+                            : NULL;
     const cJSON *value = list ? list : cJSON_CreateStringReference(given->value);
     if (!value) problem_no_memory(in->problem);
     return value;
@@ -134,7 +140,7 @@ static bool sort_parameters(reader *in, field_names names, field *fields) {
         if (seen >> i & 1) return refuse_repeat(in, given->name, fields[i].at);
         if (fields[i].value) return refuse_twice(in, given->name);
         seen |= UINT32_C(1) << i;
-        fields[i].value = value_of(in, given, i == FIELD_ID || strcmp(given->name, "seed") == 0);
+        fields[i].value = value_of(in, given);
         if (!fields[i].value) return false;
     }
     return true;
@@ -209,12 +215,27 @@ static bool sort_body(reader *in, field_names names, field *fields) {
                                       : field_refuse(in, root, "a JSON object");
 }
 
+static bool normalise(reader *in, field_names names, const field *fields) {
+    for (int i = 0; i < names.count; i++)
+        if (fields[i].value && !is_verbatim(names.names[i]) && !json_normalise(in, fields[i].value))
+            return false;
+    return true;
+}
+
+// An object after a comment is broken JSON, and not a board.
+static bool is_text_body(slice body) {
+    if (!body.length || is_json_object(body)) return false;
+    return !strchr("/#", body.bytes[0]) || !memmem(body.bytes, body.length, "\"board\"", 7);
+}
+
 bool fields_read(reader *in, field_names names, field *fields, slice *text) {
     clear(names, fields);
-    bool is_text = text && in->body.length && !is_json_object(in->body);
+    bool is_text = text && is_text_body(in->body);
     if (text) *text = is_text ? in->text : (slice){0};
     bool sorted = (is_text || !in->body.length || sort_body(in, names, fields)) &&
                   sort_parameters(in, names, fields);
-    return read_id(in, fields[FIELD_ID]) && sorted && read_include(in, fields[FIELD_INCLUDE]) &&
+
+    return read_id(in, fields[FIELD_ID]) && sorted && normalise(in, names, fields) &&
+           read_include(in, fields[FIELD_INCLUDE]) &&
            (in->body.length || require_any(in, names, fields));
 }

@@ -10,6 +10,9 @@
 // The whole of `text` as one JSON value.
 const cJSON *json_parse(reader *in, slice text);
 
+// Normalises every string in `value`, which may be NULL.
+bool json_normalise(reader *in, const cJSON *value);
+
 // Whether `value` is a whole number, or the numeral of one in a string. Huge ones saturate.
 bool json_is_integer(const cJSON *value, int64_t *number);
 // A string without the space round it; empty for any other value.

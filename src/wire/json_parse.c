@@ -65,8 +65,19 @@ const cJSON *json_parse(reader *in, slice text) {
     } else {
         problem_set(in->problem, PROBLEM_MALFORMED,
                     "The JSON is broken at %s, near `%s`. Names and strings need double quotes; "
-                    "commas go between items, and not after the last.",
+                    "commas go between items, and not after the last; and it has no comments.",
                     position_in(text, stop).text, excerpt(rest).text);
     }
     return NULL;
+}
+
+bool json_normalise(reader *in, const cJSON *value) {
+    if (value && value->valuestring) {
+        slice text = slice_of(value->valuestring);
+        if (!reader_normalise(in, &text)) return false;
+        ((cJSON *)value)->valuestring = (char *)text.bytes; // the tree is the reader's own
+    }
+    for (const cJSON *item = value ? value->child : NULL; item; item = item->next)
+        if ((item->valuestring || item->child) && !json_normalise(in, item)) return false;
+    return true;
 }

@@ -41,7 +41,7 @@ static bool make_room(reader *in, size_t most, move_list *list) {
 }
 
 static bool from_text(reader *in, field given, slice text, move_list *list) {
-    if (!reader_normalise(in, &text) || !make_room(in, text.length, list)) return false;
+    if (!make_room(in, text.length, list)) return false;
     while (text.length) {
         slice rest = text;
         if (is_space(text.bytes[0]) || text.bytes[0] == ',')

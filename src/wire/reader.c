@@ -40,6 +40,19 @@ static bool is_ascii_outside_strings(slice text) {
     return true;
 }
 
+// A body copied from Markdown may still have its fence, with the name of a language.
+static slice without_fence(slice text) {
+    const size_t fence = sizeof "```" - 1;
+    slice inner = slice_trim(text);
+    if (inner.length < 2 * fence || memcmp(inner.bytes, "```", fence) != 0 ||
+        memcmp(inner.bytes + inner.length - fence, "```", fence) != 0)
+        return text;
+    inner = (slice){inner.bytes + fence, inner.length - 2 * fence};
+    for (bool has_lines = slice_has(inner, '\n'); has_lines && is_letter(inner.bytes[0]);)
+        inner = slice_after(inner, 1);
+    return inner;
+}
+
 bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_lease *lease,
                  problem *problem) {
     static pthread_once_t hooks = PTHREAD_ONCE_INIT;
@@ -48,7 +61,8 @@ bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_
 
     // Member by member, so as not to clear `first`.
     in->input = input;
-    in->text = input->body.length ? without_byte_order_mark(input->body) : slice_of("");
+    in->text =
+        input->body.length ? without_fence(without_byte_order_mark(input->body)) : slice_of("");
     in->envelope = envelope;
     in->problem = problem;
     in->incomplete = in->starved = false;
@@ -129,8 +143,8 @@ bool reader_normalise(reader *in, slice *text) {
     if (length < 0)
         return problem_set(in->problem, PROBLEM_MALFORMED,
                            "The text is not UTF-8. Save it as UTF-8, or use plain digits.");
-    char *copy = reader_scratch(in, length);
-    if (copy) *text = (slice){memcpy(copy, plain, length), length};
+    char *copy = reader_scratch(in, length + 1);
+    if (copy) *text = (slice){memcpy(copy, plain, length + 1), length};
     free(plain);
     return copy != NULL;
 }

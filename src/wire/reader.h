@@ -37,7 +37,8 @@ void *reader_scratch(reader *in, size_t bytes);
 void *reader_keep(reader *in, size_t bytes);
 
 // Replaces `text` with its plain form: full-width digits and punctuation, typographic dashes and
-// spaces and the lines of a drawn box become ASCII, and invisible characters go.
+// spaces and the lines of a drawn box become ASCII, and invisible characters go. A string that
+// ends with a NUL still does.
 bool reader_normalise(reader *in, slice *text);
 
 // Adds to the problem how to keep a file's line ends, if the body is text that has none.

@@ -76,3 +76,17 @@ source_code source_code_at(slice text) {
         opens && code.length > 2 && (code.bytes[code.length - 1] != ' ' || slice_has(code, ']'));
     return (source_code){.length = is_call ? code.length : 0};
 }
+
+// A `#` that could stand for a cell begins none: "1,#,2", "W#", "#WB", a spreadsheet's "#REF!".
+bool is_comment(char before, slice text) {
+    char head[LONGEST + 1] = "";
+    memcpy(head, text.bytes, text.length < LONGEST ? text.length : LONGEST);
+    if (head[0] == '/') return strncmp(head, "// ", 3) == 0 && is_letter(head[3]);
+    if (head[1] == ' ') return true;
+    size_t word = strcspn(head, " ,;\t\r\n"), cells = strspn(head, "WBwb.#/");
+    bool is_error = word > 2 && head[1] >= 'A' && head[1] <= 'Z' &&
+                    (strchr("!?", head[word - 1]) || strncmp(head, "#N/A", word) == 0);
+    bool is_among_letters = cells == word && (is_letter(before) || strcspn(head, "WBwb") < word);
+    bool is_delimited = word == 1 && (before == ',' || head[1] == ',' || head[1] == ';');
+    return !is_error && !is_among_letters && !is_delimited;
+}

@@ -1,4 +1,4 @@
-// Recognising what source code and notes put before a board: `int[][] a =`, `np.array(`, `Goal:`.
+// Recognising what source code and notes put round a board: `int[][] a =`, `Goal:`, `# a note`.
 #ifndef WIRE_SOURCE_CODE_H
 #define WIRE_SOURCE_CODE_H
 
@@ -12,5 +12,8 @@ typedef struct {
 
 // The code at the front of `text`, which begins with a letter or an underscore.
 source_code source_code_at(slice text);
+
+// Whether a comment begins at the front of `text`, which follows the character `before`.
+bool is_comment(char before, slice text);
 
 #endif

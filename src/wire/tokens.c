@@ -68,7 +68,10 @@ static char peek(const scanner *text, int ahead) {
 }
 
 static void add(scanner *text, token_kind kind, size_t length) {
-    text->failed |= !tokens_add(text->in, text->list, kind, (slice){text->at, length});
+    token *added = tokens_add(text->in, text->list, kind, (slice){text->at, length});
+    text->failed |= !added;
+    if (added) added->in_brackets = text->depth > 0;
+    text->list->loose += kind == TOKEN_WORD && text->depth == 0;
     text->at += length;
     if (kind != TOKEN_WORD && kind != TOKEN_DASH) return;
     text->place = AFTER_CELL;
@@ -86,9 +89,14 @@ static void pass_comment(scanner *text) {
         pass_over(text, 1, 0);
 }
 
+static bool begins_comment(const scanner *text, const char *at) {
+    return (*at == '#' || *at == '/') && text->has_comments &&
+           is_comment(at > text->begin ? at[-1] : '\n', (slice){at, text->end - at});
+}
+
 static void scan_word(scanner *text) {
     const char *end = text->at + 1;
-    for (; end < text->end && end[-1] != ':' && !(*end == '#' && text->has_comments); end++) {
+    for (; end < text->end && end[-1] != ':' && !begins_comment(text, end); end++) {
         bool in_exponent =
             *end == '+' && end - text->at > 1 && (end[-1] | ' ') == 'e' && is_digit(end[-2]);
         if (GAP_OF[(uint8_t)*end] && !in_exponent) break;
@@ -195,8 +203,7 @@ static void scan_mark(scanner *text, unsigned gap) {
         text->at += c == '\r' && peek(text, 1) == '\n' ? 2 : 1;
     } else if (c == ' ' && text->has_one_space) {
         add(text, TOKEN_SPACE, 1);
-    } else if (c == '/' && text->has_comments && peek(text, 1) == '/' && peek(text, 2) == ' ' &&
-               is_letter(peek(text, 3))) {
+    } else if (begins_comment(text, text->at)) {
         pass_comment(text);
     } else if (gap == GAP_DASH) {
         scan_dash(text);
@@ -217,7 +224,7 @@ static void scan_next(scanner *text) {
     char c = *text->at;
     if (GAP_OF[(uint8_t)c])
         scan_mark(text, GAP_OF[(uint8_t)c]);
-    else if (c == '#' && text->has_comments)
+    else if (begins_comment(text, text->at))
         pass_comment(text);
     else if (is_letter(c) || c == '_')
         scan_name(text);
@@ -249,7 +256,7 @@ static scanner scanner_of(reader *in, token_list *list, slice text) {
 }
 
 bool tokens_scan(reader *in, token_list *list, slice text) {
-    if (!reader_normalise(in, &text)) return false;
+
     list->text = text.bytes;
     scanner scan = scanner_of(in, list, text);
     while (scan.at < scan.end && !scan.failed)

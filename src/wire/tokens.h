@@ -41,7 +41,8 @@ typedef struct {
     uint16_t length;
     uint16_t gap;     // before it
     uint16_t value;   // for the puzzle's reader to fill in
-    uint8_t kind;     // a token_kind
+    uint8_t kind : 7; // a token_kind
+    bool in_brackets : 1;
     uint8_t row_ends; // how many slashes and semicolons the gap has
 } token;
 
@@ -59,17 +60,18 @@ static inline unsigned token_as_gap(const token *mark) {
 // Begin with `(token_list){.at = place}`. The tokens are in the reader's scratch.
 typedef struct {
     place at;
-    const char *text; // the last that was scanned, normalised
+    const char *text; // the last that was scanned
     token *items;
     int count, capacity;
     unsigned gap; // since the last token
     int row_ends; // in that gap
     int depth;    // of the deepest brackets
+    int loose;    // words outside any
 } token_list;
 
 // Adds a token after the list's `gap`, and returns it.
 token *tokens_add(reader *in, token_list *list, token_kind kind, slice text);
-// Normalises `text` and adds its tokens. Only a body has comments: in a field, `#` is a word.
+// Adds the tokens of `text`. Only a body has comments: in a field, `#` is a word.
 bool tokens_scan(reader *in, token_list *list, slice text);
 
 #endif

@@ -1,5 +1,6 @@
-// Sends arbitrary bytes down the whole path of a request, to both routes of the puzzle FUZZ_TARGET.
-// Whatever the reader accepts is searched briefly and replayed; every reply must be whole JSON.
+// Sends arbitrary bytes down the whole path of a request, to every operation of the puzzle
+// FUZZ_TARGET. A first line that begins with `?` is the query. Whatever the reader accepts is
+// searched briefly and replayed; every reply must be whole JSON, and can be drawn.
 #include "service/request.h"
 
 #include <cJSON.h>
@@ -7,25 +8,43 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+enum { MOST_PARAMETERS = 16 };
+
 static void check_reply(request *request) {
     reader in; // cJSON allocates through an open reader
-    problem problem;
-    slice reply = {request->reply.bytes, request->reply.length};
     envelope unused;
-    bool parses = reader_open(&in, &(request_input){0}, &unused, &request->lease, &problem) &&
-                  cJSON_ParseWithLength(reply.bytes, reply.length);
+    problem problem;
+    bool parses =
+        reader_open(&in, &(request_input){0}, &unused, &request->lease, &problem) &&
+        (cJSON_ParseWithLength(request->reply.bytes, request->reply.length) || in.starved);
     reader_close(&in);
-    if (!parses || request->status == 500) abort();
+    if (!parses) abort();
 }
 
-static void ask(service *service, const operation *operation, slice body) {
+// Returns whether it was accepted.
+static bool ask(service *service, const operation *operation, const request_input *input,
+                reply_form form) {
     size_t used = pz_memory_used(service->memory);
     request request;
     request_begin(&request, service);
-    if (request_read(&request, operation, &(request_input){.body = body})) request_run(&request);
-    check_reply(&request);
+    request.options.form = form;
+    if (request_read(&request, operation, input)) request_run(&request);
+    if (form == REPLY_JSON) check_reply(&request);
     request_end(&request);
-    if (pz_memory_used(service->memory) != used) abort();
+    if (request.status == 500 || pz_memory_used(service->memory) != used) abort();
+    return request.status == 200;
+}
+
+// The parameters point into the query that is returned.
+static char *take_query(request_input *input, parameter *parameters) {
+    if (!input->body.length || input->body.bytes[0] != '?') return NULL;
+    slice line = slice_take(&input->body, '\n');
+    char *query = strndup(line.bytes + 1, line.length - 1), *rest = query;
+    for (char *next; input->parameter_count < MOST_PARAMETERS && (next = strsep(&rest, "&"));) {
+        const char *name = strsep(&next, "=");
+        parameters[input->parameter_count++] = (parameter){name, next};
+    }
+    return query;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -34,8 +53,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         shared = service_create(&(service_settings){
             .workers = 1, .queue = 1, .memory_mb = 128, .timeout_ms = 3, .max_timeout_ms = 3});
     }
-    const puzzle *puzzle = puzzle_named(FUZZ_TARGET);
-    ask(shared, &puzzle->operations[OPERATION_SOLVE], (slice){(const char *)bytes, size});
-    ask(shared, &puzzle->operations[OPERATION_GENERATE], (slice){(const char *)bytes, size});
+    parameter parameters[MOST_PARAMETERS];
+    request_input input = {.body = {(const char *)bytes, size}, .parameters = parameters};
+    char *query = take_query(&input, parameters);
+    for (int kind = 0; kind < OPERATION_COUNT; kind++) {
+        const operation *operation = &puzzle_named(FUZZ_TARGET)->operations[kind];
+        if (ask(shared, operation, &input, REPLY_JSON)) ask(shared, operation, &input, REPLY_DRAWN);
+    }
+    free(query);
     return 0;
 }

@@ -1,6 +1,7 @@
 # These link only with clang; scripts/fuzz builds and runs them.
 fuzzers = {
   '8puzzle': 'fuzz_request.c',
+  'batch': 'fuzz_batch.c',
   'sameworld': 'fuzz_request.c',
   'tables': 'fuzz_tables.c',
 }

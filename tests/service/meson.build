@@ -2,6 +2,6 @@ unit_tests += {
   'faults': {
     'sources': files('test_faults.c'),
     'dependencies': service_dep,
-    'link_args': ['-Wl,--wrap=pz_lease_take', '-Wl,--wrap=budget_spent'],
+    'link_args': ['-Wl,--wrap=pz_lease_take', '-Wl,--wrap=budget_spent', '-Wl,--wrap=stack_split'],
   },
 }

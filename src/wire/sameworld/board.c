@@ -53,12 +53,13 @@ static bool is_letters(const token *word) {
 typedef struct {
     const token_list *list;
     unsigned row_marks;
-    bool has_rows_of_letters, has_dot;
-    bool has_empty_cells; // as a spreadsheet's text has
+    bool has_rows_of_letters, has_dot, in_brackets;
+    uint32_t written_cols; // as bits: those that are not all empty cells
+    bool has_empty_cells;  // as a spreadsheet's text has
 } text_style;
 
 static text_style style_of(const token_list *list, int first, int end) {
-    text_style style = {.list = list};
+    text_style style = {.list = list, .in_brackets = first < end && list->items[first].in_brackets};
     unsigned gaps = 0;
     bool has_lone_semicolon = false, has_loose_cells = false;
     for (const token *next = list->items + first; next < list->items + end; next++) {
@@ -104,12 +105,15 @@ static bool refuse_cell(reader *in, const token_list *list, const token *word, p
     return problem_add_cell(in->problem, cell);
 }
 
-static bool paint_word(reader *in, const text_style *style, const token *word, canvas *board,
-                       int *col) {
+static bool paint_word(reader *in, text_style *style, const token *word, canvas *board, int *col) {
     const token_list *list = style->list;
     if (has_doubtful_space(style, word, *col == 0))
         return refuse_cell(in, list, word, (pz_cell){board->rows, *col},
                            "follows a space, which could be a hole or nothing");
+    if (word->kind == TOKEN_WORD && word->in_brackets != style->in_brackets)
+        return refuse_cell(in, list, word, (pz_cell){board->rows, *col},
+                           word->in_brackets ? "is in brackets, but the first cell is not"
+                                             : "is outside the brackets");
     bool by_letters = is_letters(word);
     for (int i = 0; i < (by_letters ? word->length : 1); i++) {
         int color =
@@ -117,7 +121,9 @@ static bool paint_word(reader *in, const text_style *style, const token *word, c
         if (color == NO_COLOR)
             return refuse_cell(in, list, word, (pz_cell){board->rows, *col},
                                by_letters ? "has something that is not a cell" : "is not a cell");
-        if (!paint(in, board, (*col)++, color)) return false;
+        if (!paint(in, board, *col, color)) return false;
+        if (word->kind == TOKEN_WORD) style->written_cols |= UINT32_C(1) << *col;
+        ++*col;
     }
     return true;
 }
@@ -128,11 +134,11 @@ static bool is_cell(const text_style *style, const token *next) {
     return next->kind == TOKEN_EMPTY_FIRST && style->has_empty_cells;
 }
 
-static bool refuse_empty_row(reader *in, const token_list *list, int row) {
+static bool refuse_empty(reader *in, const token_list *list, const char *line, int index) {
     return problem_at(in->problem, PROBLEM_INVALID, list->at,
-                      "Before row %d of the board there is a row of empty cells, which could be "
-                      "holes or nothing. Write 0 for each hole, or take the row out.",
-                      row);
+                      "At %s %d the board has a %s of empty cells, which could be holes or "
+                      "nothing. Write 0 for each hole, or take it out.",
+                      line, index, line);
 }
 
 // In "WB//BW", a row of holes lies between the slashes.
@@ -147,7 +153,7 @@ bool paint_tokens(reader *in, const token_list *list, int first, int end, canvas
         row_ends += counts_ends ? next->row_ends : 0;
         if (!is_cell(&style, next)) continue;
         if (gap & GAP_EMPTY_ROW && style.has_empty_cells)
-            return refuse_empty_row(in, list, board->rows + (col > 0));
+            return refuse_empty(in, list, "row", board->rows + (col > 0));
         if (col > 0 && gap & style.row_marks) {
             if (!end_row(in, board, col)) return false;
             col = 0;
@@ -158,6 +164,8 @@ bool paint_tokens(reader *in, const token_list *list, int first, int end, canvas
         gap = row_ends = 0;
         if (!paint_word(in, &style, next, board, &col)) return false;
     }
+    if (style.written_cols & (style.written_cols + 1))
+        return refuse_empty(in, list, "column", __builtin_ctz(~style.written_cols));
     return end_row(in, board, col);
 }
 

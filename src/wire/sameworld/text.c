@@ -128,13 +128,13 @@ static bool read_board_alone(reader *in, const token_list *list, const split_lis
 }
 
 bool read_level_text(reader *in, slice text, canvas *board, pz_cells *starts) {
-    slice opening = slice_trim(text);
+    slice opening = in->body;
     if (opening.bytes[0] == '[' && is_json_object(slice_trim(slice_after(opening, 1))))
         return problem_set(in->problem, PROBLEM_INVALID,
                            "The body is a list of objects, but must be one level. A list of "
                            "levels goes to a batch.");
     token_list list = {0};
-    if (!tokens_scan(in, &list, text)) return false;
+    if (!reader_normalise(in, &text) || !tokens_scan(in, &list, text)) return false;
     unsigned widest = widest_gap(&list);
     split_list splits = list_splits(in, &list, widest);
     if (!starts) return read_board_alone(in, &list, &splits, board);

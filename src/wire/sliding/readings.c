@@ -123,6 +123,11 @@ static void list_splits(search *self) {
 
 // ---- Keeping the valid readings ----
 
+// Padded tiles with a slip in them must not pass for single digits that are alike.
+static bool may_be_variant(const tile_run *run, int cols) {
+    return !(run->spelling & SPELT_GLUED) || has_words_for_rows(run, cols);
+}
+
 static rank rank_of(const search *self, const tile_split *split, const tile_reading *reading) {
     const written_puzzle *written = self->written;
     if (reading->borrows_blank && (split->board.passed_blank || split->goal.passed_blank))
@@ -132,13 +137,14 @@ static rank rank_of(const search *self, const tile_split *split, const tile_read
     // Without a goal that is plainly one, a repeated tile is a typing mistake.
     bool has_goal = split->is_pair ? split->goal.gap[0] & GAP_GOAL_LABEL
                                    : written->goal || written->has_named_goal || written->is_recipe;
+    int cols = reading->puzzle.cols;
+    if (!has_goal || !may_be_variant(&split->board, cols) || !may_be_variant(&split->goal, cols))
+        return RANK_NONE;
     bool is_doubtful =
         reading->borrows_blank || (split->board.spelling | split->goal.spelling) & ~SPELT_GLUED;
     rank found = is_doubtful ? RANK_DOUBTFUL_VARIANT : RANK_VARIANT;
     pz_fault fault;
-    return has_goal && found <= self->best && is_valid_reading(written, reading, &fault)
-               ? found
-               : RANK_NONE;
+    return found <= self->best && is_valid_reading(written, reading, &fault) ? found : RANK_NONE;
 }
 
 static bool is_same_puzzle(const pz_tile_puzzle *a, const pz_tile_puzzle *b) {

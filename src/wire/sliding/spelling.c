@@ -6,7 +6,11 @@ static uint16_t tile_of_character(const char *at) {
     return is_digit(*at) ? *at - '0' : tile_named((slice){at, 1});
 }
 
+// "4.0" is a number, and not a tile and two blanks.
 static bool could_be_glued(const token *word) {
+    if (word->value != NO_TILE && slice_has(token_text(word), '.') &&
+        slice_has(token_text(word), '0'))
+        return false;
     for (int i = 0; i < word->length; i++)
         if (tile_of_character(word->bytes + i) == NO_TILE) return false;
     return true;
@@ -28,11 +32,22 @@ static bool is_word_in_row(const token *word, unsigned gap) {
            !(gap & (GAP_ROW_END | GAP_BRACKET));
 }
 
-// As a separator, a dash stands between two tiles of a row, and nothing between two delimiters.
-static bool looks_like_blank(const token *mark, const token *first, const token *end) {
-    if (mark->kind != TOKEN_DASH) return mark->kind == TOKEN_EMPTY;
-    return mark == first || mark + 1 == end || !is_word_in_row(mark - 1, mark->gap) ||
-           !is_word_in_row(mark + 1, mark[1].gap);
+static bool is_between_tiles(const token *dash, const token *first, const token *end) {
+    return dash > first && dash + 1 < end && is_word_in_row(dash - 1, dash->gap) &&
+           is_word_in_row(dash + 1, dash[1].gap);
+}
+
+static bool is_parted_by_dashes(const tile_run *run) {
+    for (int i = 1; i < run->count; i++)
+        if (!(run->gap[i] & (GAP_DASH | GAP_ROW_END | GAP_BRACKET | GAP_PARENTHESIS))) return false;
+    return true;
+}
+
+// Empty cells at one end of the rows are a margin; at both, they are one only if it is drawn.
+static bool has_empty_cell(unsigned kinds, unsigned last_gap) {
+    const unsigned both_ends = 1U << TOKEN_EMPTY_FIRST | 1U << TOKEN_EMPTY_LAST;
+    return kinds & 1U << TOKEN_EMPTY ||
+           ((kinds & both_ends) == both_ends && !(last_gap & GAP_PIPE));
 }
 
 static void append(tile_store *store, tile_run *run, uint16_t tile, unsigned gap) {
@@ -64,11 +79,12 @@ bool spell(const written_board *board, int first, unsigned spelling, tile_store 
     if (!glued && spelling & 1U << TOKEN_SPACE) return false;
 
     unsigned gap = 0, passed = 0;
+    bool has_stray_dash = false;
     for (const token *next = begin; next < end; next++) {
         if (next->kind != TOKEN_WORD && !(spelling & 1U << next->kind)) {
             gap |= token_as_gap(next);
             passed |= 1U << next->kind;
-            run->passed_blank |= looks_like_blank(next, begin, end);
+            has_stray_dash |= next->kind == TOKEN_DASH && !is_between_tiles(next, begin, end);
             continue;
         }
         gap |= next->gap;
@@ -83,8 +99,7 @@ bool spell(const written_board *board, int first, unsigned spelling, tile_store 
         }
         gap = 0;
     }
-    // Empty cells at both ends of rows are more likely blanks than a margin, unless it is drawn.
-    const unsigned both_ends = 1U << TOKEN_EMPTY_FIRST | 1U << TOKEN_EMPTY_LAST;
-    run->passed_blank |= (passed & both_ends) == both_ends && !(gap & GAP_PIPE);
+    run->passed_blank =
+        has_empty_cell(passed, gap) || (has_stray_dash && !is_parted_by_dashes(run));
     return run->count && (!glued || has_even_words(run));
 }

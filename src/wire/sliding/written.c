@@ -32,7 +32,7 @@ static bool add_tile(reader *in, uint16_t tile, written_board *board) {
     return added != NULL;
 }
 
-static uint16_t tile_of(reader *in, const cJSON *value) {
+static uint16_t tile_of(const cJSON *value) {
     int64_t number;
     if (cJSON_IsNumber(value)) {
         if (!json_is_integer(value, &number) || number < -1 || number > LARGEST_NUMERAL)
@@ -40,15 +40,14 @@ static uint16_t tile_of(reader *in, const cJSON *value) {
         return number < 0 ? MINUS_ONE : (uint16_t)number;
     }
     if (!cJSON_IsString(value)) return cJSON_IsNull(value) ? PZ_BLANK : NO_TILE;
-    slice word = json_text(value);
-    return reader_normalise(in, &word) ? tile_named(slice_trim(word)) : NO_TILE;
+    return tile_named(json_text(value));
 }
 
 // `row` is -1 for a flat board.
 static bool add_tiles(reader *in, field array, int row, written_board *board) {
     int index = 0;
     for (const cJSON *item = array.value->child; item; item = item->next, index++) {
-        uint16_t tile = tile_of(in, item);
+        uint16_t tile = tile_of(item);
         if (tile == NO_TILE) {
             field_refuse(in, field_item(array, item, index),
                          "a tile: a whole number from 1 to the last tile, or 0 for the blank");
@@ -102,17 +101,17 @@ bool written_in_field(reader *in, field given, written_board *board) {
 // A JSON string, flat array or array of rows is read as JSON. Anything else that begins like one,
 // such as a pair of boards or an array with a bare `_`, is text in which brackets part the tiles.
 bool written_in_body(reader *in, slice text, written_board *board) {
-    char opening = slice_trim(text).bytes[0];
+    char opening = in->body.bytes[0];
     field root = {.value = opening == '[' || opening == '"' ? json_parse(in, text) : NULL};
     if (in->starved) return false;
     const cJSON *first = root.value ? root.value->child : NULL;
     if (cJSON_IsObject(first))
         return field_refuse(in, root, "one puzzle; a list of them goes to a batch");
     if (root.value && !(cJSON_IsArray(first) && cJSON_IsArray(first->child)))
-        return written_in_field(in, root, board);
+        return json_normalise(in, root.value) && written_in_field(in, root, board);
 
     *board = (written_board){0};
-    if (!add_text(in, text, board)) return false;
+    if (!reader_normalise(in, &text) || !add_text(in, text, board)) return false;
     if (board->tokens.count) return true;
     in->incomplete = true;
     problem_set(in->problem, PROBLEM_MALFORMED, "The body has no tiles.");

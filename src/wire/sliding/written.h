@@ -89,9 +89,11 @@ row_count count_rows(const tile_run *run, unsigned marks);
 typedef struct {
     widths possible;
     widths shown; // by its gaps
-    bool is_flat; // it may have any shape
+
 } run_widths;
 
 run_widths widths_of(const tile_run *run);
+// Whether the words of a glued run are plainly its rows, and could not be padded tiles.
+bool has_words_for_rows(const tile_run *run, int cols);
 
 #endif

@@ -2,7 +2,7 @@
 #include "wire/batch.h"
 
 #include "core/minmax.h"
-#include "wire/text.h"
+#include "wire/source_code.h"
 
 enum { NEEDS_MORE = 0 };
 
@@ -16,24 +16,42 @@ static size_t all_or_more(remainder rest) {
     return rest.at_end ? rest.text.length : NEEDS_MORE;
 }
 
+static bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
 // With its line end.
 static size_t measure_line(remainder rest) {
-    const char *end = memchr(rest.text.bytes, '\n', rest.text.length);
-    size_t length = end ? (size_t)(end - rest.text.bytes) : rest.text.length;
-    const char *early = memchr(rest.text.bytes, '\r', length);
-    if (early && early + 1 < rest.text.bytes + length) return early + 1 - rest.text.bytes;
-    return end ? length + 1 : all_or_more(rest);
+    size_t length = 0;
+    while (length < rest.text.length && !is_line_end(rest.text.bytes[length]))
+        length++;
+    if (length < rest.text.length && rest.text.bytes[length] == '\n') return length + 1;
+    if (length + 1 >= rest.text.length) return all_or_more(rest);
+    return length + (rest.text.bytes[length + 1] == '\n' ? 2 : 1);
 }
 
 static remainder after(remainder rest, size_t length) {
     return (remainder){slice_after(rest.text, length), rest.at_end};
 }
 
-// Spreadsheets write an empty row as its delimiters.
+// How many bytes at the front of a line say nothing. Spreadsheets write an empty row as its
+// delimiters.
+static size_t measure_lead(slice text) {
+    size_t lead = 0;
+    while (lead < text.length && !is_line_end(text.bytes[lead]) &&
+           (is_space(text.bytes[lead]) || text.bytes[lead] == ',' || text.bytes[lead] == ';'))
+        lead++;
+    return lead;
+}
+
 static bool is_empty(slice line) {
-    for (size_t i = 0; i < line.length; i++)
-        if (!is_space(line.bytes[i]) && line.bytes[i] != ',' && line.bytes[i] != ';') return false;
-    return true;
+    size_t lead = measure_lead(line);
+    return lead == line.length || is_line_end(line.bytes[lead]);
+}
+
+static bool is_comment_line(slice line) {
+    line = slice_trim_front(line);
+    return line.length && line.bytes[0] == '#' && is_comment('\n', line);
 }
 
 // ---- JSON ----
@@ -72,7 +90,7 @@ static size_t measure_object(remainder rest) {
     if (length == NEEDS_MORE || rest.text.bytes[length - 1] != '}') return length;
     for (size_t i = length; i < rest.text.length; i++) {
         char c = rest.text.bytes[i];
-        if (c == '\n' || c == '\r' || c == '{') return length;
+        if (is_line_end(c) || c == '{') return length;
         if (is_space(c) || c == ',') continue;
         size_t line = measure_line(after(rest, length));
         return line == NEEDS_MORE ? NEEDS_MORE : length + line;
@@ -90,12 +108,20 @@ static int depth_change(slice line) {
     return change;
 }
 
+// Lines within brackets belong together, unless one is a puzzle by itself.
+static bool takes_line(const batch_text *text, lines_so_far *puzzle, int depth, slice line) {
+    if (is_json_object(slice_trim(line)) && slice_has(line, ':')) return false;
+    return text->goes_on(puzzle, line) || (depth > 0 && !text->wholeness_of(line));
+}
+
 static size_t measure_text(batch_splitter *self, remainder rest) {
+    const batch_text *text = self->text;
     size_t length = measure_line(rest);
     if (length == NEEDS_MORE || self->is_one_a_line) return length;
     const slice first = {rest.text.bytes, length};
-    wholeness whole = self->text->wholeness_of(first);
-    bool after_empty_line = false;
+    wholeness whole = text->wholeness_of(first);
+    lines_so_far puzzle = {.is_counted = self->is_counted};
+    text->goes_on(&puzzle, first);
     int depth = depth_change(first);
     for (size_t next = length, size; next < rest.text.length || !rest.at_end; next += size) {
         size = measure_line(after(rest, next));
@@ -103,21 +129,17 @@ static size_t measure_text(batch_splitter *self, remainder rest) {
         if (size == NEEDS_MORE && (length > first.length || whole != LINE_WHOLE || self->has_rows))
             return NEEDS_MORE;
         slice line = {rest.text.bytes + next, size};
-        if (size == NEEDS_MORE || (is_empty(line) && !self->text->has_paragraphs)) break;
-        after_empty_line |= is_empty(line);
-        if (is_empty(line) || slice_trim(line).bytes[0] == '#') continue;
-        if (is_json_object(slice_trim(line)) && slice_has(line, ':')) break;
-        if ((depth <= 0 || self->text->wholeness_of(line)) &&
-            !self->text->goes_on((slice){first.bytes, length}, line, after_empty_line,
-                                 self->is_counted))
-            break;
+        if (size == NEEDS_MORE || (is_empty(line) && !text->has_paragraphs)) break;
+        puzzle.after_empty_line |= is_empty(line);
+        if (is_empty(line) || is_comment_line(line)) continue;
+        if (!takes_line(text, &puzzle, depth, line)) break;
         length = next + size;
+        puzzle.after_empty_line = false;
         bool was_open = depth > 0;
         depth += depth_change(line);
-        if (was_open && depth <= 0 && !self->text->has_paragraphs) break;
-        after_empty_line = false;
+        if (was_open && depth <= 0 && !text->has_paragraphs) break;
     }
-    self->is_one_a_line = whole && length == first.length && !self->text->has_paragraphs;
+    self->is_one_a_line = whole && length == first.length && !text->has_paragraphs;
     self->has_rows |= length > first.length;
     return length;
 }
@@ -153,9 +175,7 @@ static size_t measure_count(batch_splitter *self, remainder rest, bool *needs_mo
 // An array of objects, or of boards, and not the rows of one board.
 static bool is_array_of_puzzles(const batch_splitter *self, remainder rest, bool *needs_more) {
     if (rest.text.bytes[0] != '[') return false;
-    rest = after(rest, 1);
-    while (rest.text.length && is_space(rest.text.bytes[0]))
-        rest = after(rest, 1);
+    rest.text = slice_trim_front(slice_after(rest.text, 1));
     size_t length = rest.text.length ? measure_json(rest, true) : NEEDS_MORE;
     *needs_more = length == NEEDS_MORE && !rest.at_end;
     slice item = {rest.text.bytes, length};
@@ -173,6 +193,24 @@ static bool is_array_of_puzzles(const batch_splitter *self, remainder rest, bool
 
 // ---- Stepping ----
 
+// The length of an empty line, a comment or a byte-order mark at the front, or 0; `needs_more` if
+// it cannot yet tell.
+static size_t measure_filler(batch_splitter *self, remainder rest, bool *needs_more) {
+    size_t lead = measure_lead(rest.text);
+    char c = lead < rest.text.length ? rest.text.bytes[lead] : '\n';
+    if (c == '\xef') {
+        *needs_more = rest.text.length < lead + 3 && !rest.at_end;
+        return rest.text.length - without_byte_order_mark(rest.text).length;
+    }
+    if (!is_line_end(c) && c != '#') return 0;
+    size_t length = measure_line(rest);
+    slice line = {rest.text.bytes, length};
+    *needs_more = length == NEEDS_MORE;
+    self->is_one_a_line &= !length || !is_line_end(c);
+
+    return is_line_end(c) || is_comment_line(line) ? length : 0;
+}
+
 // Passes over what lies between puzzles. False if that is all there is so far.
 static bool skip_to_puzzle(batch_splitter *self, remainder *rest) {
     while (rest->text.length) {
@@ -184,16 +222,11 @@ static bool skip_to_puzzle(batch_splitter *self, remainder *rest) {
         } else if (self->state == BATCH_LOST) {
             length = rest->text.length;
         } else if (self->state == BATCH_IN_LONG_LINE) {
-            if (c == '\n') self->state = BATCH_IN_LINES;
-        } else if (is_digit(c) || c == '{') {
-            return true;
+            if (is_line_end(c)) self->state = BATCH_IN_LINES;
         } else {
-            rest->text = without_byte_order_mark(rest->text);
-            length = measure_line(*rest);
-            slice line = slice_trim((slice){rest->text.bytes, length});
-            if (length == NEEDS_MORE) return c == '[' || c == ',';
-            if (!is_empty(line) && line.bytes[0] != '#') return true;
-            self->is_one_a_line &= !is_empty(line);
+            bool needs_more = false;
+            length = measure_filler(self, *rest, &needs_more);
+            if (length == 0) return !needs_more;
         }
         *rest = after(*rest, length);
     }
@@ -203,7 +236,7 @@ static bool skip_to_puzzle(batch_splitter *self, remainder *rest) {
 // Passes over a count, or an array's opening bracket. False if it needs more to tell.
 static bool begin(batch_splitter *self, remainder *rest) {
     bool needs_more = false;
-    remainder trimmed = after(*rest, slice_trim(rest->text).bytes - rest->text.bytes);
+    remainder trimmed = after(*rest, measure_lead(rest->text));
     if (trimmed.text.length && is_array_of_puzzles(self, trimmed, &needs_more)) {
         *rest = after(trimmed, 1);
         self->state = BATCH_IN_ARRAY;
@@ -217,13 +250,11 @@ static bool begin(batch_splitter *self, remainder *rest) {
 
 static size_t measure_puzzle(batch_splitter *self, remainder *rest) {
     if (self->state == BATCH_IN_ARRAY) return measure_json(*rest, true);
-    size_t lead = 0;
-    while (lead < rest->text.length && is_empty((slice){rest->text.bytes + lead, 1}))
-        lead++;
+    size_t lead = measure_lead(rest->text);
     if (lead == rest->text.length || rest->text.bytes[lead] != '{')
         return measure_text(self, *rest);
     // Only what follows the brace tells an object from a row.
-    slice inside = slice_trim(slice_after(rest->text, lead + 1));
+    slice inside = slice_trim_front(slice_after(rest->text, lead + 1));
     if (!inside.length) return all_or_more(*rest);
     if (is_digit(inside.bytes[0]) || strchr("{+-", inside.bytes[0]))
         return measure_text(self, *rest);

@@ -14,13 +14,23 @@ enum { BATCH_MAX_PUZZLE_BYTES = 256 << 10 };
 // A line may look like a whole puzzle and be the first row of a larger one, as "1 2 3 4" does.
 typedef enum { LINE_PART, LINE_PERHAPS_WHOLE, LINE_WHOLE } wholeness;
 
+// What is known of a puzzle's lines.
+typedef struct {
+    bool is_counted;       // the batch began with a count
+    bool after_empty_line; // the line being offered is
+
+    // For `goes_on` to keep, from zero.
+    int rows, last_length;
+    bool last_is_whole, is_closed;
+    uint64_t seen[PZ_MAX_CELLS / 64];
+} lines_so_far;
+
 // How one puzzle's text forms are told apart.
 typedef struct {
     // Of a line, or of the first item of an array. A typing mistake must not change it.
     wholeness (*wholeness_of)(slice line);
-    // Whether `line` goes on with the puzzle that is `text` so far, and that it follows directly or
-    // after an empty line. `is_counted` says that the batch began with a count.
-    bool (*goes_on)(slice text, slice line, bool after_empty_line, bool is_counted);
+    // Notes a line that is not empty, and says whether it goes on with the puzzle so far.
+    bool (*goes_on)(lines_so_far *puzzle, slice line);
     bool has_paragraphs; // a puzzle may go on after an empty line
 } batch_text;
 

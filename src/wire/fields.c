@@ -29,7 +29,9 @@ static const char *const SYNONYMS[][2] = {
 // NULL unless a name is at most `slips` typing mistakes away.
 static const char *nearest_name(field_names names, const char *unknown, int slips) {
     const char *nearest = NULL;
+    int length = (int)strlen(unknown);
     for (int i = 0; i < names.count; i++) {
+        if (abs((int)strlen(names.names[i]) - length) > slips) continue;
         int distance = spelling_distance(unknown, names.names[i]);
         if (distance > slips || 2 * distance >= (int)strlen(names.names[i])) continue;
         nearest = names.names[i];

@@ -6,6 +6,8 @@
 #include <utf8proc.h>
 
 enum { SCRATCH_CHUNK = 64 << 10 };
+// More than two of the largest boards take in full-width digits. One character may become eighteen.
+enum { MAX_FOREIGN_BYTES = 48 << 10 };
 
 // cJSON's allocation hooks take no context.
 static _Thread_local reader *open_reader;
@@ -22,11 +24,11 @@ static void install_hooks(void) {
     cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = json_allocate, .free_fn = json_free});
 }
 
-static bool is_ascii(slice text) {
-    unsigned char all = 0;
+static size_t count_foreign(slice text) {
+    size_t count = 0;
     for (size_t i = 0; i < text.length; i++)
-        all |= text.bytes[i];
-    return all < 0x80;
+        count += (unsigned char)text.bytes[i] >> 7;
+    return count;
 }
 
 // The strings of a JSON body stay as they are, since an `id` or a `seed` may hold anything.
@@ -67,7 +69,7 @@ bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_
     in->problem = problem;
     in->incomplete = in->starved = false;
     in->lease = lease;
-    in->spare_bytes = 0;
+    in->spare_bytes = in->foreign_bytes = 0;
     in->scratch = (pz_lease){.memory = lease->memory};
     in->next = in->first;
     in->left = sizeof in->first;
@@ -77,7 +79,7 @@ bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_
         return problem_set(problem, PROBLEM_MALFORMED,
                            "The body holds a NUL byte. Send UTF-8 text: not UTF-16, and not "
                            "compressed.");
-    if (!is_ascii(in->text) && !is_ascii_outside_strings(in->text) &&
+    if (count_foreign(in->text) && !is_ascii_outside_strings(in->text) &&
         !reader_normalise(in, &in->text))
         return false;
     in->body = slice_trim(in->text);
@@ -133,11 +135,20 @@ static utf8proc_int32_t plain_mark(utf8proc_int32_t code, void *context) {
 }
 
 bool reader_normalise(reader *in, slice *text) {
-    if (is_ascii(*text)) return true;
+    size_t foreign = count_foreign(*text);
+    if (foreign == 0) return true;
+    in->foreign_bytes += foreign;
+    if (in->foreign_bytes > MAX_FOREIGN_BYTES)
+        return problem_set(in->problem, PROBLEM_LIMIT_EXCEEDED,
+                           "The request has more than %d KiB that are not ASCII, which is the "
+                           "limit. Use plain digits and letters.",
+                           MAX_FOREIGN_BYTES >> 10);
+    // Accents go too: putting a long run of them in order would take quadratic time.
     utf8proc_uint8_t *plain;
     utf8proc_ssize_t length = utf8proc_map_custom(
         (const utf8proc_uint8_t *)text->bytes, (utf8proc_ssize_t)text->length, &plain,
-        UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_LUMP | UTF8PROC_IGNORE | UTF8PROC_NLF2LF,
+        UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_LUMP | UTF8PROC_IGNORE |
+            UTF8PROC_NLF2LF,
         plain_mark, NULL);
     if (length == UTF8PROC_ERROR_NOMEM) return problem_no_memory(in->problem);
     if (length < 0)

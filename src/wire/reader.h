@@ -19,6 +19,8 @@ typedef struct {
     char *spare;
     size_t spare_bytes;
 
+    size_t foreign_bytes; // that are not ASCII, of all that has been normalised
+
     pz_lease scratch;
     char *next; // unused scratch
     size_t left;

@@ -6,9 +6,14 @@
 #include <stdlib.h>
 #include <strings.h>
 
-slice slice_trim(slice text) {
+slice slice_trim_front(slice text) {
     while (text.length && is_space(text.bytes[0]))
         text = slice_after(text, 1);
+    return text;
+}
+
+slice slice_trim(slice text) {
+    text = slice_trim_front(text);
     while (text.length && is_space(text.bytes[text.length - 1]))
         text.length--;
     return text;

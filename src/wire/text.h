@@ -24,6 +24,7 @@ static inline bool slice_has(slice text, char c) {
     return text.length && memchr(text.bytes, c, text.length);
 }
 
+slice slice_trim_front(slice text);
 slice slice_trim(slice text);
 // Takes the text up to the next `separator` off the front of `rest`, and trims it.
 slice slice_take(slice *rest, char separator);

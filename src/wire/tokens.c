@@ -117,11 +117,14 @@ static void scan_name(scanner *text) {
 
 // Passes over a line of a drawn table, such as +---+---+ or :---:.
 static bool pass_ruler(scanner *text) {
+    enum { FEWEST_STROKES = 3 };
     int length = 0, strokes = 0;
-    for (char c; (c = peek(text, length)) == '-' || c == '=' || c == '+' || c == ':'; length++)
+    for (char c; (c = peek(text, length)) && strchr("-=+:", c); length++) {
         strokes += c == '-' || c == '=';
-    if (strokes >= 3) pass_over(text, length, GAP_OTHER);
-    return strokes >= 3;
+        if (length > 2 * FEWEST_STROKES && strokes < FEWEST_STROKES) return false;
+    }
+    if (strokes >= FEWEST_STROKES) pass_over(text, length, GAP_OTHER);
+    return strokes >= FEWEST_STROKES;
 }
 
 // A dash is a sign if it has a digit after it and no word before it.
@@ -257,6 +260,7 @@ static scanner scanner_of(reader *in, token_list *list, slice text) {
 
 bool tokens_scan(reader *in, token_list *list, slice text) {
 
+    if (!list->items && !grow(in, list)) return false;
     list->text = text.bytes;
     scanner scan = scanner_of(in, list, text);
     while (scan.at < scan.end && !scan.failed)

@@ -17,19 +17,14 @@ static bool is_start(slice line) {
     return numbers == 2;
 }
 
-static bool has_empty_line(slice text) {
-    for (text = slice_trim(text); text.length;)
-        if (!slice_take(&text, '\n').length) return true;
-    return false;
-}
-
-static bool goes_on(slice text, slice line, bool after_empty_line, bool is_counted) {
-    (void)is_counted;
-    // Longer than any level, even with a number a line.
-    enum { LONGEST_TEXT = 16 * PZ_MAX_CELLS };
-    if (text.length > LONGEST_TEXT) return false;
-    if (has_empty_line(text)) return !after_empty_line && is_start(line);
-    return after_empty_line ? is_start(line) : !wholeness_of(text) && !wholeness_of(line);
+// A level is closed to further rows once its starts have begun.
+static bool goes_on(lines_so_far *level, slice line) {
+    bool is_whole = wholeness_of(line), is_next = !level->last_is_whole && !is_whole;
+    if (level->after_empty_line || level->is_closed)
+        is_next = level->after_empty_line != level->is_closed && is_start(line);
+    level->is_closed |= level->after_empty_line;
+    level->last_is_whole = is_whole;
+    return is_next;
 }
 
 const batch_text SAMEWORLD_BATCH_TEXT = {

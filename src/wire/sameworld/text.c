@@ -88,8 +88,8 @@ static split_list list_splits(reader *in, const token_list *list, unsigned wides
         found.count++;
         found.last = split;
         level_reading reading;
-        if (list->count - split > LONGEST_STARTS || !read_split(in, list, split, &reading) ||
-            !has_starts_on_cells(&reading))
+        if (list->count - split > LONGEST_STARTS || !read_starts(in, list, split, &reading) ||
+            !read_split(in, list, split, &reading) || !has_starts_on_cells(&reading))
             continue;
         bool is_even = !reading.board.has_short_row;
         if (is_even && !has_even_reading) found.readings[0] = found.readings[1] = 0;
@@ -135,6 +135,9 @@ bool read_level_text(reader *in, slice text, canvas *board, pz_cells *starts) {
                            "levels goes to a batch.");
     token_list list = {0};
     if (!reader_normalise(in, &text) || !tokens_scan(in, &list, text)) return false;
+    in->incomplete = list.count == 0;
+    if (in->incomplete)
+        return problem_set(in->problem, PROBLEM_MALFORMED, "The body has no cells.");
     unsigned widest = widest_gap(&list);
     split_list splits = list_splits(in, &list, widest);
     if (!starts) return read_board_alone(in, &list, &splits, board);

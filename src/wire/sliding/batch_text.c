@@ -67,35 +67,34 @@ static wholeness wholeness_of(slice line) {
 }
 
 // Whether most of the tiles of `line` have been seen before.
-static bool repeats(const glance *line, const glance *before) {
+static bool repeats(const glance *line, const lines_so_far *board) {
     int common = 0;
     for (int i = 0; i < PZ_MAX_CELLS / 64; i++)
-        common += __builtin_popcountll(line->seen[i] & before->seen[i]);
+        common += __builtin_popcountll(line->seen[i] & board->seen[i]);
     return 2 * common > line->distinct;
 }
 
-static bool goes_on(slice text, slice line, bool after_empty_line, bool is_counted) {
-    (void)after_empty_line;
-    enum { MOST_LINES = PZ_MAX_CELLS + 2 };
-    glance next = glance_at(line), last = {0}, all = {0};
-    int lines = 0, rows = 0;
-    for (slice rest = text; rest.length && lines++ < MOST_LINES;) {
-        slice row = slice_take(&rest, slice_has(rest, '\n') ? '\n' : '\r');
-        if (rest.length && lines > PZ_MAX_SIDE + 1) continue;
-        last = glance_at(row);
-        // A size is no row.
-        if (last.count == 0 || (rows == 0 && last.count == 1)) continue;
-        rows++;
-        for (int i = 0; i < PZ_MAX_CELLS / 64; i++)
-            all.seen[i] |= last.seen[i];
-    }
-    if (lines > MOST_LINES) return false;
-    if (rows == 0) return last.count == 1 || slice_has(text, ':') || slice_has(text, '=');
-    bool is_like_last = next.count == last.count && !next.has_row_marks;
-    if (rows == 1 && looks_whole(&last)) return is_like_last && !repeats(&next, &all);
-    if (next.count == 1 && last.count > 1) return false; // the size of the next board
-    if (!is_like_last && next.count >= 6 && next.has_blank && looks_whole(&next)) return false;
-    return !is_counted || !repeats(&next, &all);
+static bool is_next_row(const glance *line, const lines_so_far *board) {
+    if (board->rows == 0) return !board->is_closed;
+    bool is_like_last = line->count == board->last_length && !line->has_row_marks;
+    if (board->rows == 1 && board->last_is_whole) return is_like_last && !repeats(line, board);
+    if (line->count == 1 && board->last_length > 1) return false; // the size of the next board
+    if (!is_like_last && line->count >= 6 && line->has_blank && looks_whole(line)) return false;
+    return !board->is_counted || !repeats(line, board);
+}
+
+// A size or a label may come before the rows. Other words there are a puzzle, and a bad one.
+static bool goes_on(lines_so_far *board, slice text) {
+    glance line = glance_at(text);
+    bool is_next = is_next_row(&line, board);
+    board->is_closed = line.count == 0 && !slice_has(text, ':') && !slice_has(text, '=');
+    if (line.count == 0 || (board->rows == 0 && line.count == 1)) return is_next;
+    board->rows++;
+    board->last_length = line.count;
+    board->last_is_whole = looks_whole(&line);
+    for (int i = 0; i < PZ_MAX_CELLS / 64; i++)
+        board->seen[i] |= line.seen[i];
+    return is_next;
 }
 
 const batch_text SLIDING_BATCH_TEXT = {.wholeness_of = wholeness_of, .goes_on = goes_on};

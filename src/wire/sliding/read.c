@@ -123,8 +123,8 @@ static bool read_pushed_tiles(reader *in, field given, sliding_play *play) {
         reader_keep(in, (cJSON_GetArraySize(given.value) + text.length) * sizeof *tiles);
     if (!tiles) return false;
     int count = 0;
-    while (text.length) {
-        slice word = slice_take(&text, slice_has(text, ',') ? ',' : ' ');
+    for (char separator = slice_has(text, ',') ? ',' : ' '; text.length;) {
+        slice word = slice_take(&text, separator);
         if (word.length && !add_pushed_tile(in, given, tile_named(word), tiles, &count))
             return false;
     }

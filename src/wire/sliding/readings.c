@@ -1,9 +1,11 @@
 #include "wire/sliding/readings.h"
 
+#include "core/minmax.h"
 #include "wire/fields.h"
 #include "wire/sliding/doubts.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 // Readings of a lower rank come first: no text that is an ordinary puzzle with its blank written is
 // taken for anything else.
@@ -15,12 +17,17 @@ typedef enum {
     RANK_NONE,
 } rank;
 
+enum { NO_COUNT = UINT16_MAX };
+
 typedef struct search search;
 
 struct search {
     reader *in;
     const written_puzzle *written;
     void (*visit)(search *self, const tile_split *split);
+
+    unsigned goal_choices;
+    uint16_t goal_tiles[1 << TOKEN_KINDS]; // by spelling, or NO_COUNT
 
     // Of the valid readings.
     rank best;
@@ -38,17 +45,34 @@ static bool next_spelling(unsigned *spelling, unsigned choices) {
     return *spelling != 0;
 }
 
-static void list_goals(search *self, tile_split split) {
+static void count_goal_tiles(search *self) {
     const written_board *goal = self->written->goal;
-    if (!goal) {
+    tile_store store;
+    tile_run run;
+    unsigned spelling = 0;
+    self->goal_choices = spelling_choices(goal);
+    do
+        self->goal_tiles[spelling] = spell(goal, 0, spelling, &store, &run) ? run.count : NO_COUNT;
+    while (next_spelling(&spelling, self->goal_choices));
+}
+
+// Only the spellings of the goal that come nearest to the board's number of tiles.
+static void list_goals(search *self, tile_split split) {
+    if (!self->written->goal) {
         self->visit(self, &split);
         return;
     }
-    tile_store store;
-    unsigned choices = spelling_choices(goal), spelling = 0;
+    int nearest = NO_COUNT;
+    unsigned spelling = 0;
     do
-        if (spell(goal, 0, spelling, &store, &split.goal)) self->visit(self, &split);
-    while (next_spelling(&spelling, choices));
+        nearest = min_int(nearest, abs(self->goal_tiles[spelling] - split.board.count));
+    while (next_spelling(&spelling, self->goal_choices));
+    tile_store store;
+    do
+        if (abs(self->goal_tiles[spelling] - split.board.count) == nearest &&
+            spell(self->written->goal, 0, spelling, &store, &split.goal))
+            self->visit(self, &split);
+    while (next_spelling(&spelling, self->goal_choices));
 }
 
 static bool has_goal_label(const tile_run *run) {
@@ -223,6 +247,7 @@ static bool refuse_closest(search *self) {
 bool read_tiles(reader *in, const written_puzzle *written, pz_tile_puzzle *puzzle,
                 bool *renumbered) {
     search self = {.in = in, .written = written, .visit = keep_valid, .best = RANK_NONE};
+    if (written->goal) count_goal_tiles(&self);
     list_splits(&self);
     if (self.starved) return false;
     if (self.best == RANK_NONE) return refuse_closest(&self);

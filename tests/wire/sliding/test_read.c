@@ -260,6 +260,14 @@ START_TEST(the_largest_board_is_read_and_a_larger_is_over_the_limit) {
 }
 END_TEST
 
+START_TEST(too_much_to_normalise_is_over_the_limit) {
+    buffer *body = fresh_text();
+    while (body->length < 50 << 10)
+        put(body, "１");
+    check_refusal(&(refusal){"digits", "limit_exceeded", "", "48 KiB"}, read_body(body->bytes));
+}
+END_TEST
+
 START_TEST(only_plain_rows_need_no_read) {
     ck_assert(read_body(PAIR) && !request.shows_read);
     ck_assert(read_body("{\"board\":[[1,2],[4,3]]}") && request.shows_read);
@@ -327,6 +335,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, spellings_mean_what_they_say, 0, COUNT(SPELLINGS));
     tcase_add_loop_test(tests, refusals_name_the_cause_and_the_place, 0, COUNT(REFUSALS));
     tcase_add_test(tests, the_largest_board_is_read_and_a_larger_is_over_the_limit);
+    tcase_add_test(tests, too_much_to_normalise_is_over_the_limit);
     tcase_add_test(tests, only_plain_rows_need_no_read);
     tcase_add_test(tests, a_parameter_one_slip_from_a_field_gets_a_warning);
     tcase_add_test(tests, the_id_is_kept_as_it_came_even_for_a_problem);

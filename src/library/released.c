@@ -1,6 +1,7 @@
 // The functions of release 0.1, which take structures that cannot grow.
 #include "core/fault.h"
 #include "sameworld/sameworld.h"
+#include "sliding/hurry.h"
 #include "sliding/rules.h"
 #include "sliding/tables.h"
 
@@ -119,15 +120,11 @@ void pz_sliding_generate(pz_sliding *solver, const pz_sliding_recipe *recipe, pz
                          uint16_t *board, pz_verdict *verdict) {
     pz_tile_recipe tiles = tile_recipe(recipe);
     sliding_answer found;
-    // These callers get no moves, so a shuffled board is measured under an earlier deadline, whose
-    // passing does not stop their budget.
-    int64_t deadline = budget->deadline, sooner = pz_now() + 50 * PZ_MILLISECOND;
-    bool hurried = !recipe->length && !budget->stopped && (!deadline || sooner < deadline);
-    if (hurried) budget->deadline = sooner;
+    // These callers get no moves, so a shuffled board's length is only measured briefly.
+    hurry before = hurry_begin(budget, recipe->length ? INT64_MAX : 50 * PZ_MILLISECOND);
     sliding_generate_puzzle(solver, &tiles, budget, board, &found);
+    hurry_end(budget, before);
     *verdict = found.verdict;
-    budget->deadline = deadline;
-    if (hurried && budget->stopped == PZ_LIMIT_TIME) budget->stopped = PZ_LIMIT_NONE;
 }
 
 // ---- The Same World ----

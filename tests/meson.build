@@ -17,9 +17,11 @@ subdir('http')
 subdir('cli')
 subdir('fuzz')
 
+# The rest run on one thread: ThreadSanitizer would take minutes, with no race to look for.
+threaded = ['memory', 'pool', 'library', 'sliding-cache', 'sliding-improve', 'sliding-parallel', 'sliding-store']
+
 foreach name, parts : unit_tests
-  # These search on one thread: ThreadSanitizer would take minutes, with no race to look for.
-  if get_option('b_sanitize') == 'thread' and (name.startswith('sameworld-') or name == 'faults')
+  if get_option('b_sanitize') == 'thread' and name not in threaded
     continue
   endif
   program = executable(

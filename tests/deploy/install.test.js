@@ -25,9 +25,9 @@ for (const [origin, fetch] of [
     const env = { ...process.env, PKG_CONFIG_PATH: `${cwd}/usr/lib/pkgconfig` };
     const sh = (command) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
     sh(fetch);
-    // Unoptimised, to be quick: the other tests run the optimised build.
+    // Unoptimised, to be quick: the other tests run an optimised build, with assertions.
     sh(
-      `meson setup build source --prefix "$PWD/usr" --libdir lib -Dtests=disabled -Doptimization=0`,
+      `meson setup build source --prefix "$PWD/usr" --libdir lib -Dtests=disabled -Doptimization=0 -Dwerror=true`,
     );
     sh('meson install -C build && rm -rf build source');
 

@@ -7,7 +7,7 @@
 #include "core/minmax.h"
 #include "sameworld/sat/encode.h"
 #include "sameworld/sat/guess.h"
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 // A local round's radius changes by a fraction of a cell at a time.
 enum { RADIUS_STEPS = 4, FIRST_RADIUS = 3 * RADIUS_STEPS };

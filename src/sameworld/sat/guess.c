@@ -1,7 +1,7 @@
 // Turns a decoding, or an answer, into assumptions.
 #include "sameworld/sat/guess.h"
 
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The solver's interface and its main loop: propagate, and then learn from a conflict or decide.
 #include "core/luby.h"
 #include "sameworld/sat/cdcl/state.h"
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 #include <assert.h>
 

@@ -3,7 +3,7 @@
 
 #include "core/minmax.h"
 #include "sameworld/sat/cdcl/totalizer.h"
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 struct oll {
     cdcl *solver;

@@ -1,7 +1,7 @@
 // The solver's memory: the arrays by variable, the watch lists, and the arena of clauses.
 #include "core/minmax.h"
 #include "sameworld/sat/cdcl/state.h"
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 #include <string.h>
 

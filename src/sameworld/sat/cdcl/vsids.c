@@ -1,7 +1,7 @@
 // The order of decisions (VSIDS): a heap of variables by their activity, which each conflict raises
 // for the variables in it. Assigned variables leave the heap only when they come to its top.
 #include "sameworld/sat/cdcl/state.h"
-#include "sameworld/sat/tuning.h"
+#include "sameworld/tuning.h"
 
 static const float highest_activity = 1e20F;
 

@@ -20,12 +20,13 @@ enum {
 
 // ---- Which partitions a search prunes by ----
 enum {
-    DISPLACED_TILE_COST = 7,  // strength lost for each tile that a database has in another home
-    PARTITION_BAND = 3,       // partitions this close in strength count as equal
-    PARTITION_MARGIN = 7,     // how far below the strongest they may be: choice against set-up time
-    ENOUGH_PARTITIONS = 1024, // with so many, no weaker ones are listed
-    FIRST_PARTITIONS = 2,     // chosen by the start alone: fewer nodes against cheaper ones
-    START_EXCESS_WEIGHT = 4,  // in that choice, the start's estimate against strength and variety
+    DISPLACED_TILE_COST = 7, // strength lost for each tile that a database has in another home
+    PARTITION_BAND = 3,      // partitions this close in strength count as equal
+    PARTITION_MARGIN = 7,    // how far below the strongest they may be: choice against set-up time
+    WIDE_PARTITION_MARGIN = 10, // the same past 16 cells
+    ENOUGH_PARTITIONS = 1024,   // with so many, no weaker ones are listed
+    FIRST_PARTITIONS = 2,       // chosen by the start alone: fewer nodes against cheaper ones
+    START_EXCESS_WEIGHT = 4,    // in that choice, the start's estimate against strength and variety
     RATING_LOOKUPS_A_NODE = 20, // spent on a sample: a better choice against the time to make it
     FEWEST_SAMPLES = 32,        // to choose by
     NODE_COST_IN_LOOKUPS = 8,   // a node's cost besides its lookups: higher brings more partitions

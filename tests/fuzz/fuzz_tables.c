@@ -83,10 +83,10 @@ static void search_with(const pattern *tables, pz_memory *memory, damage plan) {
     for (int i = 0; i < TABLES; i++)
         require(cache_adopt(&cache, tables[i], (file_mapping){0}));
     best_answer best = best_begin(&budget.lease);
-    ida_search proof;
-    ida_begin(&proof, &cache, &puzzle, &best, &budget);
-    ida_run(&proof, INT64_MAX);
-    ida_end(&proof);
+    ida_search search;
+    ida_begin(&search, &cache, &puzzle, &best, &budget);
+    ida_run(&search, INT64_MAX);
+    ida_end(&search);
     require(best.length < 0 || sliding_replay(&puzzle, best.moves, best.length, NULL));
     pz_lease_end(&budget.lease);
     cache_end(&cache);

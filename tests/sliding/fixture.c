@@ -42,10 +42,10 @@ int proven_length(fixture *bed, const sample *position, const pz_host *host, voi
     pz_tile_puzzle puzzle = puzzle_of(position);
     pz_budget budget = {.lease.memory = bed->memory, .host = host, .context = context};
     best_answer best = best_begin(&budget.lease);
-    ida_search proof;
-    ida_begin(&proof, &bed->cache, &puzzle, &best, &budget);
-    ida_run(&proof, INT64_MAX);
-    ida_end(&proof);
+    ida_search search;
+    ida_begin(&search, &bed->cache, &puzzle, &best, &budget);
+    ida_run(&search, INT64_MAX);
+    ida_end(&search);
     ck_assert(best_is_proven(&best) && sliding_replay(&puzzle, best.moves, best.length, NULL));
     pz_lease_end(&budget.lease);
     return best.length;

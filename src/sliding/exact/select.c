@@ -31,10 +31,10 @@ static int new_tiles(const partition_choice *choice, const partition *parts) {
 // ---- By the start ----
 
 // The strongest first, and weaker ones only while there are few.
-static void list_partitions(partition_choice *choice, int most) {
+static void list_partitions(partition_choice *choice, int margin, int most) {
     packing_problem problem = placements_to_pack(&choice->readings);
     int best = partition_best_weight(problem), count = 0;
-    for (int top = best; top > max_int(best - PARTITION_MARGIN, 0) && count < ENOUGH_PARTITIONS;
+    for (int top = best; top > max_int(best - margin, 0) && count < ENOUGH_PARTITIONS;
          top -= PARTITION_BAND)
         count += partition_list(problem, max_int(top - PARTITION_BAND + 1, 1), top,
                                 choice->partitions + count, most - count);
@@ -82,7 +82,8 @@ partition_choice *select_first(pdb_heuristic *heuristic, const pattern_list *tab
         pz_lease_take(&budget->lease, sizeof *choice + most * sizeof(partition));
     if (!choice) return NULL;
     placements_list(tables, board->goal, &choice->readings);
-    list_partitions(choice, most);
+    bool is_wide = board->goal.rows * board->goal.cols > 16;
+    list_partitions(choice, is_wide ? WIDE_PARTITION_MARGIN : PARTITION_MARGIN, most);
     if (!choice->partition_count || !track_used(choice, board, budget)) {
         pz_lease_give(&budget->lease, choice);
         return NULL;

@@ -13,7 +13,7 @@ typedef struct {
     bool keep;
     int tables; // how many of the full size the shape should have
     pz_budget *budget;
-} order;
+} supply_request;
 
 typedef enum { SUPPLIED, NO_ROOM, FAILED } supply_outcome;
 
@@ -23,7 +23,7 @@ typedef struct {
     int strength; // of the best partition
 } holdings;
 
-static holdings take_stock(const order *wanted) {
+static holdings list_holdings(const supply_request *wanted) {
     pattern_list tables;
     placement_list readings;
     cache_borrow(wanted->cache, wanted->goal, &tables);
@@ -43,7 +43,7 @@ static int count_of_size(const spec_list *list, int size) {
     return count;
 }
 
-static bool build_from(const order *wanted, const spec_list *list, int first) {
+static bool build_from(const supply_request *wanted, const spec_list *list, int first) {
     for (int i = first; i < list->count; i++)
         if (!cache_build(wanted->cache, list->specs[i], wanted->keep, wanted->budget)) return false;
     return true;
@@ -54,9 +54,9 @@ static int tables_that_fit(size_t room, const pattern_index *index) {
 }
 
 // Only a stronger partition may evict; more of the same must fit in unused room.
-static supply_outcome build_partitions(const order *wanted, const catalogue *choices,
+static supply_outcome build_partitions(const supply_request *wanted, const catalogue *choices,
                                        const pattern_index *index) {
-    holdings held = take_stock(wanted);
+    holdings held = list_holdings(wanted);
     spec_list list = held.list;
     cache_room room = cache_room_for(wanted->cache, wanted->goal);
     int strength = catalogue_extend(choices, &list, tables_that_fit(room.after_evicting, index));
@@ -77,7 +77,7 @@ static supply_outcome build_partitions(const order *wanted, const catalogue *cho
     return SUPPLIED;
 }
 
-static supply_outcome supply_size(const order *wanted, int size) {
+static supply_outcome supply_size(const supply_request *wanted, int size) {
     goal_class goal = wanted->goal;
     size_t least_bytes = (size_t)count_sets(goal.rows * goal.cols, size) * factorial(size) / 8;
     if (least_bytes > pz_memory_limit(wanted->cache->memory) / TABLES_SHARE_OF_MEMORY)
@@ -97,7 +97,7 @@ static bool is_past_16_cells(goal_class goal) {
 }
 
 // A goal that had to make do because other shapes' databases were in use may ask again.
-static bool supply_strongest(const order *wanted) {
+static bool supply_strongest(const supply_request *wanted) {
     goal_class goal = wanted->goal;
     int largest = min_int(is_past_16_cells(goal) ? TILES_PAST_16_CELLS : TILES_UP_TO_16_CELLS,
                           goal.rows * goal.cols - 3);
@@ -115,19 +115,21 @@ static bool supply_strongest(const order *wanted) {
 // The goal is marked first, so that no search asks for the same databases meanwhile.
 bool supply_for_good(pdb_cache *cache, goal_class goal, pz_budget *budget) {
     cache_mark_complete(cache, goal);
-    return supply_strongest(&(order){.cache = cache, .goal = goal, .keep = true, .budget = budget});
+    return supply_strongest(
+        &(supply_request){.cache = cache, .goal = goal, .keep = true, .budget = budget});
 }
 
 bool supply_quickly(pdb_cache *cache, goal_class goal, pz_budget *budget) {
     int size = is_past_16_cells(goal) ? QUICK_TILES_PAST_16_CELLS : QUICK_TILES_UP_TO_16_CELLS;
-    return supply_size(&(order){.cache = cache, .goal = goal, .budget = budget}, size) == SUPPLIED;
+    return supply_size(&(supply_request){.cache = cache, .goal = goal, .budget = budget}, size) ==
+           SUPPLIED;
 }
 
 bool supply_more(pdb_cache *cache, goal_class goal, pz_budget *budget) {
     if (cache_is_complete(cache, goal)) return true;
-    order wanted = {.cache = cache, .goal = goal, .budget = budget};
+    supply_request wanted = {.cache = cache, .goal = goal, .budget = budget};
     bool is_large = goal.rows * goal.cols > 2 * TILES_UP_TO_16_CELLS;
-    if (is_large && !take_stock(&wanted).strength && supply_quickly(cache, goal, budget))
+    if (is_large && !list_holdings(&wanted).strength && supply_quickly(cache, goal, budget))
         return true;
     wanted.tables = is_past_16_cells(goal) ? TABLES_PAST_16_CELLS : 0;
     return supply_strongest(&wanted);

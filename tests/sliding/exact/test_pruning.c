@@ -123,21 +123,22 @@ START_TEST(searching_half_of_a_mirrored_board_finds_the_breadth_first_length) {
     sample goal = random_goal((shape){side, side}, MIRRORED[_i].home, &(rng){_i});
     sample corner = ascending_goal(goal.size);
     neighbourhood near = explore(goal, rounds(181440));
-    fixture bare, stocked;
+    fixture bare, with_tables;
     fixture_open(&bare, 1 << 20);
-    fixture_open(&stocked, 32 << 20);
-    if (side > 2) fixture_build(&stocked, class_of(&corner), 4);
+    fixture_open(&with_tables, 32 << 20);
+    if (side > 2) fixture_build(&with_tables, class_of(&corner), 4);
     for (int number = 1; number < near.count; number++) {
         sample position = neighbourhood_board(&near, number);
         if (!is_own_mirror(&position)) continue;
         mirrored++;
         ck_assert_int_eq(proven_length(&bare, &position, NULL, NULL), near.boards[number].depth);
-        ck_assert_int_eq(proven_length(&stocked, &position, NULL, NULL), near.boards[number].depth);
+        ck_assert_int_eq(proven_length(&with_tables, &position, NULL, NULL),
+                         near.boards[number].depth);
     }
     ck_assert_int_gt(mirrored, 0);
     neighbourhood_free(&near);
     fixture_close(&bare);
-    fixture_close(&stocked);
+    fixture_close(&with_tables);
 }
 END_TEST
 
@@ -163,20 +164,20 @@ START_TEST(the_searches_agree_on_deeper_boards) {
     shape size = SHAPES[_i];
     rng random = {_i};
     sample corner = ascending_goal(size);
-    fixture bare, stocked;
+    fixture bare, with_tables;
     fixture_open(&bare, 1 << 20);
-    fixture_open(&stocked, 32 << 20);
-    fixture_build(&stocked, class_of(&corner), 4);
+    fixture_open(&with_tables, 32 << 20);
+    fixture_build(&with_tables, class_of(&corner), 4);
     for (int round = 0; round < rounds(10); round++) {
         sample position = random_goal(size, rng_below(&random, size.rows * size.cols), &random);
         position = scrambled(position, 36, &random);
         sample same[] = {position, inverse_of(position), mirror_image_of(position)};
         int length = proven_length(&bare, &position, NULL, NULL);
         for (int i = 0; i < 3; i++)
-            ck_assert_int_eq(proven_length(&stocked, &same[i], NULL, NULL), length);
+            ck_assert_int_eq(proven_length(&with_tables, &same[i], NULL, NULL), length);
     }
     fixture_close(&bare);
-    fixture_close(&stocked);
+    fixture_close(&with_tables);
 }
 END_TEST
 
@@ -204,19 +205,19 @@ START_TEST(a_heuristic_that_grows_keeps_the_length_from_either_end) {
     static const shape HARD[] = {{4, 4}, {3, 6}, {5, 5}};
     sample corner = ascending_goal(HARD[_i]);
     rng random = {_i};
-    fixture bare, stocked;
+    fixture bare, with_tables;
     fixture_open(&bare, 1 << 20);
-    fixture_open(&stocked, 32 << 20);
-    fixture_build(&stocked, class_of(&corner), 3);
-    pattern_list tables = fixture_build(&stocked, class_of(&corner), 4);
+    fixture_open(&with_tables, 32 << 20);
+    fixture_build(&with_tables, class_of(&corner), 3);
+    pattern_list tables = fixture_build(&with_tables, class_of(&corner), 4);
     for (int lanes = 0; lanes < 4;) {
         sample position = scrambled(corner, 52, &random);
         int length = proven_length(&bare, &position, NULL, NULL);
-        ck_assert_int_eq(deepened_length(&position, false, &stocked, &tables, &lanes), length);
-        ck_assert_int_eq(deepened_length(&position, true, &stocked, &tables, &lanes), length);
+        ck_assert_int_eq(deepened_length(&position, false, &with_tables, &tables, &lanes), length);
+        ck_assert_int_eq(deepened_length(&position, true, &with_tables, &tables, &lanes), length);
     }
     fixture_close(&bare);
-    fixture_close(&stocked);
+    fixture_close(&with_tables);
 }
 END_TEST
 

@@ -88,8 +88,7 @@ describe("the page's rules", () => {
   const ask = async (route, request) => (await post(server, `/${route}`, request)).json;
 
   async function readShared(route, fields) {
-    const body = route === '8puzzle' && sliding.linkBody(fields);
-    return (await ask(`${route}/check?${body ? '' : queryOf(fields)}`, body || '')).read;
+    return (await ask(`${route}/check?${queryOf(fields)}`, '')).read;
   }
 
   it('give every cell the colour that the service gives it', async () => {
@@ -145,7 +144,16 @@ describe("the page's rules", () => {
         [tiles.reaches(board, level.goal), steps.length],
       );
       assert.deepEqual(tiles.stepsOf(level.board, request.moves, from), steps);
+      const { fields } = readLink(writeLink('8puzzle', sliding.toLink(level)));
+      assert.deepEqual(sliding.fromRead(await readShared('8puzzle', fields)), level);
     }
+  });
+
+  it('share the largest board and goal in a link that the service reads', async () => {
+    const [{ board }, { board: goal }] = [6, 7].map((seed) => randomBoard(seeded(seed), 32));
+    const level = { board, goal, metric: 'multi' };
+    const { fields } = readLink(writeLink('8puzzle', sliding.toLink(level)));
+    assert.deepEqual(sliding.fromRead(await readShared('8puzzle', fields)), level);
   });
 
   it('find a legal way between any two plays', () => {

@@ -21,8 +21,6 @@
  * @property {(read: any) => Level} fromRead takes a puzzle in the service's plain JSON form
  * @property {(read: any) => Step[]} stepsIn those that it says were played
  * @property {(level: Level) => Record<string, string>} toLink every field, empty if a default
- * @property {(fields: URLSearchParams) => Request | undefined} linkBody a request, for a link
- *   that a query cannot carry
  * @property {(level: Level, steps: Step[], rest?: Step[]) => Request} solveRequest asks for a win
  *   from the position, no longer than `rest`
  * @property {(level: Level, steps: Step[]) => Request} checkRequest

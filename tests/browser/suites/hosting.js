@@ -84,12 +84,12 @@ export function hosting(suite) {
 
   test('links to a reference that can call the service', { base: prefixed }, async ({ page }) => {
     await page.getByRole('link', { name: 'API reference' }).first().click();
-    await page.getByText('/sameworld/generate').first().waitFor();
+    await page.locator('#link-solve-sliding').click();
     const [reply] = await Promise.all([
       page.waitForResponse((response) => response.url().startsWith(`${prefixed()}/8puzzle`)),
       page.getByRole('button', { name: 'Try' }).first().click(),
     ]);
-    assert.equal(reply.status(), 200);
+    assert.equal((await reply.json()).status, 'solved');
     const notices = await fetch(`${prefixed()}/assets/rapidoc-notices.txt`);
     assert.match(await notices.text(), /MIT License/);
   });

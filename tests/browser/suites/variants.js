@@ -48,6 +48,12 @@ export function variants({ test }) {
 
   test('several blanks are played and graded', {}, async (ui) => {
     await ui.paste({ board: '0 1 0/3 2 4', goal: '1 2 4/3 0 0' });
+    await ui.press('Hint');
+    await ui.click([1, 0]);
+    await ui.press('Hint');
+    assert.match(await ui.text('curl'), /"known":.+"from":/);
+    await ui.says('Proven shortest');
+    await ui.press('Undo');
     await followHints(ui);
     await ui.shows('1 2 4/3 _ _');
   });

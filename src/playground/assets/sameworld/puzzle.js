@@ -75,7 +75,6 @@ export const sameWorld = {
   fromRead,
   stepsIn: ({ drawn = [] }) => stepsOf(drawn),
   toLink,
-  linkBody: () => undefined,
 
   solveRequest: (level, steps, rest) => ({
     ...toRequest(level),

@@ -14,10 +14,10 @@ import { queryOf, readLink } from './link.js';
  * Whether there is a puzzle to show. A level that lacks only its starts is one: they can be painted.
  * @type {(reply: Reply) => boolean}
  */
-export const isShowable = ({ status, read, pointer, cell }) =>
+export const isShowable = ({ status, read, pointer }) =>
   !!read &&
   status !== 'illegal' &&
-  (typeof status === 'string' || (pointer === '/starts' && !cell));
+  (typeof status === 'string' || (pointer === '/starts' && `${read.starts ?? ''}` === ''));
 
 /**
  * @param {Ask} ask
@@ -33,8 +33,7 @@ export async function readShared(ask, games, hash) {
   const known = [...Object.keys(game.puzzle.toLink(game.level)), 'rows', 'cols'];
   const stump = [...fields].find(([name, value]) => !known.includes(name) || value === '');
   if (stump) return { game, reply: refusal(`“${stump[0].slice(0, 40)}” is not a whole field.`) };
-  const body = game.puzzle.linkBody(fields);
-  const call = prepare(`${route}/check`, body ?? '', body ? '' : queryOf(fields));
+  const call = prepare(`${route}/check`, '', queryOf(fields));
   const reply = await ask(call);
   return reply && { game, call, reply };
 }

@@ -97,21 +97,12 @@ export const sliding = {
     const { goal, metric = '' } = variantOf(level);
     return { board: level.board.join('/'), goal: goal?.join('/') ?? '', metric };
   },
-  // The service takes walls only in JSON.
-  linkBody(fields) {
-    if (!fields.get('board')?.includes(rules.WALL)) return undefined;
-    const rows = (/** @type {string} */ name) =>
-      fields
-        .get(name)
-        ?.split('/')
-        .map((row) => row.split(','));
-    return { board: rows('board'), goal: rows('goal'), metric: fields.get('metric') };
-  },
 
   solveRequest: (level, steps, rest) => ({
     board: rules.play(level.board, steps),
     ...variantOf(level),
-    known: hasOneBlank(level) ? rest?.map(rules.moveOf).join('') : undefined,
+    known: rest?.map(rules.moveOf).join(''),
+    from: hasOneBlank(level) ? undefined : rest?.map(rules.pushedIn),
   }),
   checkRequest: (level, steps) => ({
     board: level.board,

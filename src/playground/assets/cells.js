@@ -56,7 +56,8 @@ export const makeBoard = (rows, cols, fill) =>
   );
 
 /** @type {<T>(board: T[][], cell: Cell, value: T) => T[][]} A copy, with one cell changed. */
-export const withCell = (board, [row, col], value) => board.with(row, board[row].with(col, value));
+export const withCell = (board, [row, col], value) =>
+  board.map((line, r) => (r === row ? line.map((old, c) => (c === col ? value : old)) : line));
 
 /**
  * The way from one cell to another in its row or column.

@@ -19,6 +19,7 @@
  * @property {Level} example is shown first
  *
  * @property {(read: any) => Level} fromRead takes a puzzle in the service's plain JSON form
+ * @property {(read: any) => boolean} isUnfinished the service refuses it only for what it lacks
  * @property {(read: any) => Step[]} stepsIn those that it says were played
  * @property {(level: Level) => Record<string, string>} toLink every field, empty if a default
  * @property {(level: Level, steps: Step[], rest?: Step[]) => Request} solveRequest asks for a win

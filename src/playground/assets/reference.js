@@ -1,5 +1,14 @@
-// Aims the reference's "Try" buttons at the service that served it, under any path prefix.
+// Makes the reference's "Try" buttons work as they stand.
 
+const viewer = document.querySelector('rapi-doc');
+
+// They call the service that served the page, under any path prefix.
 const service = new URL('.', location.href).href.replace(/\/$/, '');
-for (const name of ['server-url', 'default-api-server'])
-  document.querySelector('rapi-doc')?.setAttribute(name, service);
+for (const name of ['server-url', 'default-api-server']) viewer?.setAttribute(name, service);
+
+// A body is filled with its example, but not the query: a field may be in only one of the two.
+viewer?.addEventListener('before-render', (event) => {
+  for (const { paths } of /** @type {CustomEvent} */ (event).detail.spec.tags)
+    for (const { parameters = [] } of paths)
+      for (const parameter of parameters) parameter['x-fill-example'] = 'no';
+});

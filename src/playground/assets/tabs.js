@@ -69,7 +69,7 @@ export class Tabs {
     if (this.#opening !== opening) return;
     this.#opening = undefined;
     if (!reading) return this.onChange('view');
-    if (!isShowable(reading.reply)) {
+    if (!isShowable(reading)) {
       const advice = 'It may have been cut short. The board shown is not the link’s.';
       return this.#refuse(reading, 'This link cannot be opened', advice, () =>
         this.followAddress(),
@@ -128,7 +128,7 @@ export class Tabs {
    */
   #load(reading, again) {
     if (!reading) return;
-    if (!isShowable(reading.reply))
+    if (!isShowable(reading))
       this.#refuse(reading, 'That is not a puzzle, so nothing changed', '', again);
     else this.#accept(reading, (level, more) => reading.game.load(level, more));
   }

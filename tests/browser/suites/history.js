@@ -13,6 +13,7 @@ export function history({ test }) {
       ['1 2 3 / 4 5 6 / 7 0 7', /7/],
       ['{"board": ["WB.", "BBW"], "starts": [[0, 2]]}', /hole/],
       ['{"board": ["WB"], "starts": [[5, 5]]}', /off the board/],
+      ['{"board": ["WB"], "locked": [[5, 5]]}', /starts/],
       ['{"board": ["BBB"], "starts": [[0, 0]], "drawn": [[[0, 0], [0, 2]]]}', /\[0, 2\]/],
     ]) {
       await ui.paste(text);

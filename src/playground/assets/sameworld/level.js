@@ -1,6 +1,6 @@
 // Same World levels as the service reads them, as requests, and as shared URLs.
 
-import { makeBoard } from '../cells.js';
+import { at, makeBoard } from '../cells.js';
 import { CELL_KINDS, PAIR_KINDS, WHITE } from './rules.js';
 
 /** @import { Cell } from '../cells.js' */
@@ -19,6 +19,21 @@ export function fromRead(read) {
   const { swaps = [], links = [] } = read;
   const special = { starts, locked, hollow, beams, bombs, swaps, links };
   return { board, ...special, rules, strokes: strokes === starts.length ? 0 : strokes, color };
+}
+
+/**
+ * Whether it lacks only starts, as a painting that is shared half done may. The service looks no
+ * further in such a level, so nothing in it may be off the board, where no brush could reach it.
+ * @param {Parameters<typeof fromRead>[0] & {drawn?: Cell[][]}} read
+ */
+export function isUnfinished(read) {
+  const level = fromRead(read);
+  const cells = [
+    ...CELL_KINDS.flatMap((kind) => level[kind]),
+    ...PAIR_KINDS.flatMap((kind) => level[kind].flat()),
+  ];
+  const isBare = level.starts.length === 0 && level.strokes === 0 && !read.drawn?.length;
+  return isBare && cells.every((cell) => at(level.board, cell));
 }
 
 /**

@@ -5,7 +5,7 @@ import { sharedLength } from '../state/answers.js';
 import { ARROWS, counted, sentences } from '../text.js';
 import { isTouchOnly } from '../view/dom.js';
 import { Board, brushInHand } from './board.js';
-import { fromRead, toLink, toRequest } from './level.js';
+import { fromRead, isUnfinished, toLink, toRequest } from './level.js';
 import { BRUSHES } from './paint.js';
 import { colorName } from './picture.js';
 import { needsStart, remedy } from './remedy.js';
@@ -73,6 +73,7 @@ export const sameWorld = {
   }),
 
   fromRead,
+  isUnfinished,
   stepsIn: ({ drawn = [] }) => stepsOf(drawn),
   toLink,
 

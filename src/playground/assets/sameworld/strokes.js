@@ -66,7 +66,7 @@ export function reach(level, strokes, target) {
   const found = ways
     .map((cells) => along(level, stroke, cells))
     .find((drawn) => same(target, drawn?.at(-1)));
-  return found && strokes.with(-1, found);
+  return found && [...strokes.slice(0, -1), found];
 }
 
 /**
@@ -89,7 +89,7 @@ export function begin(level, strokes, cell) {
  * @returns {Cell[][] | undefined} nothing if none covers it
  */
 export function takeUp(strokes, cell) {
-  const stroke = strokes.findLast((cells) => has(cells, cell));
+  const stroke = strokes.filter((cells) => has(cells, cell)).at(-1);
   if (!stroke) return undefined;
   const kept = stroke.slice(0, stroke.findIndex((other) => same(other, cell)) + 1);
   return [...strokes.filter((other) => other !== stroke), kept];

@@ -8,16 +8,14 @@ import { queryOf, readLink } from './link.js';
 /** @import { Call, Reply } from './api.js' */
 
 /** @typedef {(call: Call) => Promise<Reply | undefined>} Ask */
-/** @typedef {{game: Game<any>, call?: Call, reply: Reply}} Reading */
+/** @typedef {{game: Game<any>, reply: Reply}} Reading */
 
 /**
- * Whether there is a puzzle to show. A level that lacks only its starts is one: they can be painted.
- * @type {(reply: Reply) => boolean}
+ * Whether there is a puzzle to show: a valid one, or one that its editor can finish.
+ * @type {(reading: Reading) => boolean}
  */
-export const isShowable = ({ status, read, pointer }) =>
-  !!read &&
-  status !== 'illegal' &&
-  (typeof status === 'string' || (pointer === '/starts' && `${read.starts ?? ''}` === ''));
+export const isShowable = ({ game, reply: { status, read } }) =>
+  !!read && (status === 'won' || status === 'not_won' || game.puzzle.isUnfinished(read));
 
 /**
  * @param {Ask} ask
@@ -35,7 +33,7 @@ export async function readShared(ask, games, hash) {
   if (stump) return { game, reply: refusal(`“${stump[0].slice(0, 40)}” is not a whole field.`) };
   const call = prepare(`${route}/check`, '', queryOf(fields));
   const reply = await ask(call);
-  return reply && { game, call, reply };
+  return reply && { game, reply };
 }
 
 /**
@@ -54,8 +52,8 @@ export async function readPasted(ask, games, text) {
     const call = prepare(`${game.puzzle.route}/check`, text);
     const reply = await ask(call);
     if (!reply) return undefined;
-    if (isShowable(reply) || reply.status !== 400) return { game, call, reply };
-    refusals.push({ game, call, reply });
+    if (reply.status !== 400 || isShowable({ game, reply })) return { game, reply };
+    refusals.push({ game, reply });
   }
   return refusals.sort((a, b) => headway(b.reply) - headway(a.reply))[0];
 }

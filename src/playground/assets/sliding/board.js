@@ -99,7 +99,7 @@ export class Board {
     arrow: (move, far) => {
       const blank = this.#grid.cursor;
       const line = lineTo(blank, next(blank, OPPOSITE[move], far ? MAX_SIDE : 1));
-      const cell = line.findLast((end) => canPush(this.#board, blank, end));
+      const cell = line.filter((end) => canPush(this.#board, blank, end)).at(-1);
       if (cell) this.#push(cell, [blank]);
       return true;
     },
@@ -118,7 +118,7 @@ export class Board {
    * @param {Cell} to
    */
   #nearest(cells, to = this.#grid.cursor) {
-    return cells.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+    return [...cells].sort((a, b) => distance(a, to) - distance(b, to))[0];
   }
 
   /**

@@ -92,6 +92,7 @@ export const sliding = {
   }),
 
   fromRead,
+  isUnfinished: () => false,
   stepsIn: () => [],
   toLink(level) {
     const { goal, metric = '' } = variantOf(level);

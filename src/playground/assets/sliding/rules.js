@@ -85,7 +85,7 @@ export function push(metric, steps, blank, cell) {
     return [...steps, ...line.map((to, i) => stepOf(line[i - 1] ?? blank, to))];
   const [last = 0, step] = [steps.at(-1), stepOf(blank, cell)];
   const whole = steps.length > 0 && wayOf(last) === wayOf(step) ? joined(last, step) : undefined;
-  return whole === undefined ? [...steps, step] : steps.with(-1, whole);
+  return whole === undefined ? [...steps, step] : [...steps.slice(0, -1), whole];
 }
 
 /**

@@ -55,13 +55,13 @@ export function outlookOf(puzzle, { level, steps, answers }) {
  * @returns {Answer[]}
  */
 export function withAnswer(answers, found) {
-  const index = answers.findIndex(
+  const held = answers.find(
     ({ steps, played }) => played === found.played && sharedLength(steps, found.steps) >= played,
   );
-  if (index >= 0) {
-    const held = answers[index];
+  if (held) {
     const better = found.steps.length < held.steps.length ? found : held;
-    return answers.with(index, { ...better, bound: Math.max(held.bound, found.bound) });
+    const merged = { ...better, bound: Math.max(held.bound, found.bound) };
+    return answers.map((answer) => (answer === held ? merged : answer));
   }
   const dropped = answers.length >= MOST_KEPT && answers.find(({ played }) => played > 0);
   return [...answers.filter((answer) => answer !== dropped), found];

@@ -38,7 +38,7 @@ export class Versions {
 
   /** @param {string} route */
   latest(route) {
-    return [...this.#all.values()].findLast((version) => version.route === route);
+    return [...this.#all.values()].filter((version) => version.route === route).at(-1);
   }
 
   /** @param {Version<any>} version is now the latest */

@@ -8,7 +8,7 @@ for (const name of ['server-url', 'default-api-server']) viewer?.setAttribute(na
 
 // A body is filled with its example, but not the query: a field may be in only one of the two.
 viewer?.addEventListener('before-render', (event) => {
-  for (const { paths } of /** @type {CustomEvent} */ (event).detail.spec.tags)
-    for (const { parameters = [] } of paths)
+  for (const path of Object.values(/** @type {CustomEvent} */ (event).detail.spec.paths))
+    for (const { parameters = [] } of [path, ...Object.values(path)])
       for (const parameter of parameters) parameter['x-fill-example'] = 'no';
 });

@@ -18,6 +18,8 @@ export class Tabs {
   onChange = () => {};
   /** @type {Promise<Reading | undefined> | undefined} */
   #opening;
+  /** @type {Map<string | undefined, Game<any>>} By version, the other game that its paste replaced. */
+  #displaced = new Map();
   #versions = new Versions();
   #history = new History(() => this.followAddress());
   #client;
@@ -162,15 +164,17 @@ export class Tabs {
    * @param {Change} change
    */
   #changed(game, change) {
+    if (change === 'edit' && game !== this.game) this.#displaced.set(game.id, this.game);
     if (change === 'edit' || change === 'visit') this.game = game;
     if (game !== this.game) return;
+    if (change === 'retreat') this.game = this.#displaced.get(this.#history.entry?.id) ?? game;
     if (change !== 'view' && change !== 'settle') {
       this.#client.drop();
       this.#opening = undefined;
     }
     if (change === 'edit') this.#history.push(game.id, this.link);
     if (change === 'settle') this.#history.replace(game.id, this.link);
-    if (change === 'retreat') this.#history.retreat(game.id, this.link);
+    if (change === 'retreat') this.#history.retreat(this.game.id, this.link);
     this.onChange(change);
   }
 }

@@ -38,6 +38,8 @@ export function paste({ test }) {
     await ui.paste({ board: ['BBW'], starts: [[0, 0]], drawn: [[[0, 0]]] });
     await ui.shows('wbw');
     assert.match(await ui.hash(), /^#sameworld\?board=BBW/);
+    await ui.press('Undo');
+    await ui.shows(START);
     await ui.paste('BB\nWB');
     await ui.press('Paint a start');
     await ui.click([0, 0]);

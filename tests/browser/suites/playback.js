@@ -61,7 +61,7 @@ export function playback({ test }) {
 
   test('draws a level in order', { hash: CROSS }, async (ui) => {
     await ui.press('Solve');
-    await ui.says('Begin on the marked ring');
+    await ui.says('Begin on this ring');
     await ui.press('Next');
     assert.match(await ui.says(/Draw one cell (down|right)/), /5 cells to go/);
     await ui.page.locator('[type=range]').fill('6');

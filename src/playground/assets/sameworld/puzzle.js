@@ -103,7 +103,7 @@ export const sameWorld = {
     counted(steps.length, 'cell'),
   describe(_, steps, [step]) {
     const [way] = waysOf(steps, [step]);
-    return way ? `Draw one cell ${WAYS[way]}` : 'Begin on the marked ring';
+    return way ? `Draw one cell ${WAYS[way]}` : 'Begin on this ring';
   },
   abbreviate: (_, steps, ahead) => waysOf(steps, ahead).map((way) => (way ? ARROWS[way] : 'ring')),
   caveat: ({ rules }) => (rules === 'free' ? 'These are Free rules, not the game’s.' : ''),

@@ -36,7 +36,7 @@ static const pattern_spec FIFTEEN[] = {{{4, 4, 0}, 0x00fe}, {{4, 4, 0}, 0xff00}}
 // and all of those for a set's few larger patterns.
 static bool choose_patterns(const table_set *set, int size, int most, spec_list *list,
                             pz_budget *budget) {
-    const catalogue *classes[PATTERN_CELLS];
+    const catalogue *classes[PATTERN_CELLS] = {0};
     int count = 0;
     for (int home = 0; home < set->rows * set->cols; home++) {
         goal_class goal = goal_class_of(set->rows, set->cols, home);

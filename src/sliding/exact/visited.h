@@ -45,12 +45,12 @@ ALWAYS_INLINE size_t visit_bucket_number(visit key, uint32_t count) {
 
 ALWAYS_INLINE bool visit_covers(visit earlier, visit key) {
     uint64_t differs = (earlier.low ^ key.low) | ((earlier.high ^ key.high) & ~MOVES_LEFT_BITS);
-    return !differs & (earlier.high >= key.high);
+    return !differs && (earlier.high >= key.high);
 }
 
 // Records the visit unless it is a repeat, and says whether it was new.
 ALWAYS_INLINE bool visit_record(visit_bucket *bucket, visit key) {
-    if (visit_covers(bucket->deepest, key) | visit_covers(bucket->latest, key)) return false;
+    if (visit_covers(bucket->deepest, key) || visit_covers(bucket->latest, key)) return false;
     bool is_deeper = (key.high & MOVES_LEFT_BITS) >= (bucket->deepest.high & MOVES_LEFT_BITS);
     *(is_deeper ? &bucket->deepest : &bucket->latest) = key;
     return true;

@@ -4,6 +4,8 @@
 
 #include "sliding/canonical.h"
 
+#include <assert.h>
+
 enum { PATTERN_CELLS = 25 };
 
 typedef uint32_t cell_set;
@@ -15,6 +17,7 @@ typedef struct {
 } grid;
 
 static inline cell_set cell_bit(int cell) {
+    assert(cell >= 0 && cell <= PATTERN_CELLS);
     return (cell_set)1 << cell;
 }
 

@@ -14,7 +14,7 @@ static bool grow(reader *in, token_list *list) {
     int capacity = list->capacity ? 4 * list->capacity : 32;
     token *items = reader_scratch(in, capacity * sizeof *items);
     if (!items) return false;
-    if (list->count) memcpy(items, list->items, list->count * sizeof *items);
+    if (list->items) memcpy(items, list->items, list->count * sizeof *items);
     list->items = items;
     list->capacity = capacity;
     return true;

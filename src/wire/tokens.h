@@ -29,7 +29,7 @@ enum {
 typedef enum {
     TOKEN_WORD,        // with its minus sign, and a colon that ends it; empty for ""
     TOKEN_DASH,        // one or two, that are no sign
-    TOKEN_SPACE,       // the only one in its text
+    TOKEN_SPACE,       // the only one in its text, which may stand at an end
     TOKEN_EMPTY_FIRST, // nothing before a row's first delimiter
     TOKEN_EMPTY,       // nothing between two delimiters
     TOKEN_EMPTY_LAST,  // nothing after a row's last delimiter

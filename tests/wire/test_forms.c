@@ -131,7 +131,7 @@ START_TEST(every_form_of_a_board_is_that_board) {
         else
             put_separated(text, &random, &puzzle);
 
-        sliding_request request;
+        static sliding_request request;
         const pz_tile_puzzle *read = &request.puzzle;
         size_t bytes = rows * cols * sizeof *board;
         if (!READ(text->bytes, read_sliding_request, &request))
@@ -193,7 +193,7 @@ START_TEST(every_form_of_a_level_is_that_level) {
         put_level(text, &random,
                   &(pz_level){.rows = rows, .cols = cols, .board = board, .starts = {&start, 1}});
 
-        sameworld_request request;
+        static sameworld_request request;
         const pz_level *read = &request.level;
         // Double-spaced rows of two cells can be starts as well.
         if (!READ(text->bytes, read_sameworld_request, &request)) {

@@ -46,7 +46,7 @@ static bool from_object(reader *in, field given, pz_cells *stroke) {
         !follow(in, given, start, &moves, &followed))
         return false;
     if (!stroke->count) *stroke = followed;
-    bool agree = (followed.count == stroke->count || !fields[MOVES].value) &&
+    bool agree = followed.cells && (followed.count == stroke->count || !fields[MOVES].value) &&
                  memcmp(followed.cells, stroke->cells, followed.count * sizeof(pz_cell)) == 0;
     return agree || problem_at(in->problem, PROBLEM_INVALID, given.at,
                                "In %s, \"start\" and \"moves\" do not lead through \"cells\". Make "

@@ -185,12 +185,13 @@ static bool refuse_tiles(reader *in, const written_puzzle *written, const tile_s
     pz_fault fault;
     if (!make_reading(written, split, cols, &reading)) return refuse_numbering(in, split, cols);
     if (is_valid_reading(written, &reading, &fault))
-        return problem_at(in->problem, PROBLEM_INVALID, place_of(&split->board), "%s",
-                          reading.is_full_set
-                              ? "A dash or an empty cell may be a blank here, or only a separator. "
-                                "Write each blank as 0; several blanks need a goal."
-                              : "A tile or a blank is repeated. For tiles alike or several "
-                                "blanks, give the goal as \"goal\".");
+        return problem_at(
+            in->problem, PROBLEM_INVALID, place_of(&split->board), "%s",
+            reading.is_full_set
+                ? "A dash, a space or an empty cell may be a blank here, or only a separator. "
+                  "Write each blank as 0; several blanks need a goal."
+                : "A tile or a blank is repeated. For tiles alike or several "
+                  "blanks, give the goal as \"goal\".");
     problem_from_fault(in->problem, &fault);
     bool is_goal = fault.field && strcmp(fault.field, "goal") == 0 && !written->is_recipe;
     const tile_run *run = is_goal ? &split->goal : &split->board;

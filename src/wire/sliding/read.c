@@ -50,7 +50,7 @@ static bool read_board(reader *in, field given, slice text, written_board *board
 }
 
 static bool read_puzzle(reader *in, const field *fields, slice text, sliding_request *request) {
-    written_board board, goal;
+    written_board board = {0}, goal = {0};
     written_puzzle written = {.board = &board};
     const cJSON *goal_given = fields[GOAL].value;
     written.has_named_goal = goal_given && is_goal_name(goal_given, &written.named_goal);

@@ -152,9 +152,17 @@ static bool may_be_variant(const tile_run *run, int cols) {
     return !(run->spelling & SPELT_GLUED) || has_words_for_rows(run, cols);
 }
 
+// Each half of "1238 4765 2831 4765" is more likely 3x3, though no one choice spells it so.
+static bool may_hide_blanks(const written_puzzle *written, const tile_split *split) {
+    const tile_run *board = &split->board;
+    return split->is_pair && board->spelling & SPELT_GLUED && board->count == 8 && !written->rows &&
+           !written->cols && !board->gap[2] && !(board->gap[4] & ~(GAP_SPACE | GAP_DASH));
+}
+
 static rank rank_of(const search *self, const tile_split *split, const tile_reading *reading) {
     const written_puzzle *written = self->written;
-    if (reading->borrows_blank && (split->board.passed_blank || split->goal.passed_blank))
+    if (reading->borrows_blank &&
+        (split->board.passed_blank || split->goal.passed_blank || may_hide_blanks(written, split)))
         return RANK_NONE;
     if (reading->is_full_set) return reading->borrows_blank ? RANK_BORROWED_BLANK : RANK_ORDINARY;
 
@@ -207,7 +215,8 @@ static void keep_valid(search *self, const tile_split *split) {
             self->second.board = NULL;
             self->from_zero = reading.from_zero;
             self->renumbered = reading.from_zero || reading.borrows_blank;
-        } else if (!self->second.board && !is_same_puzzle(&self->first, &reading.puzzle)) {
+        } else if (self->first.board && !self->second.board &&
+                   !is_same_puzzle(&self->first, &reading.puzzle)) {
             self->second = keep(self, &reading.puzzle);
         }
     }

@@ -22,9 +22,13 @@ unsigned spelling_choices(const written_board *board) {
     int spaces = 0;
     for (const token *next = first; next < end; next++) {
         if (next->kind != TOKEN_WORD || next->length > 1) choices |= 1U << next->kind;
-        spaces += next->kind == TOKEN_SPACE;
+        spaces += next->kind == TOKEN_SPACE || (next > first && next->gap == GAP_SPACE);
     }
-    return spaces == 1 ? choices : choices & ~(1U << TOKEN_SPACE);
+    // One space a board may be its blank.
+    int most = board->tokens.at.field ? 1 : 2;
+    choices &= ~(1U << TOKEN_SPACE);
+    return choices & SPELT_GLUED && spaces >= 1 && spaces <= most ? choices | 1U << TOKEN_SPACE
+                                                                  : choices;
 }
 
 static bool is_word_in_row(const token *word, unsigned gap) {
@@ -88,6 +92,10 @@ bool spell(const written_board *board, int first, unsigned spelling, tile_store 
             continue;
         }
         gap |= next->gap;
+        if (spelling & 1U << TOKEN_SPACE && gap == GAP_SPACE && run->count) {
+            append(store, run, PZ_BLANK, 0);
+            gap = 0;
+        }
         if (!glued && !gap && run->count) return false;
         if (!glued || next->kind != TOKEN_WORD || next->length < 2) {
             append(store, run, next->value, gap);

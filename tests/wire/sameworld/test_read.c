@@ -165,7 +165,7 @@ static const char *const PLAYS[] = {
 START_TEST(every_spelling_of_a_play_wins) {
     buffer *text = fresh_text();
     put_format(text, "?board=WBW/WBB/.WW&starts=0.1 {\"paths\":%s}", PLAYS[_i]);
-    sameworld_checked checked;
+    sameworld_checked checked = {0};
     ck_assert_msg(READ(text->bytes, read_sameworld_check, &checked), "%s", last.problem.detail);
     ck_assert(checked.verdict.status == PZ_WON && checked.verdict.length == 3);
 }

@@ -85,6 +85,10 @@ static const char *const SPELLINGS[][2] = {
     {"8\t\t3\n2\t1\t4\n7\t6\t5", SQUARE},
     {",8,,3,\n,2,1,4,\n,7,6,5,", SQUARE},
     {"1,2\n,3", TINY},
+    {"8 3214765\n1238 4765", PAIR},
+    {"Start: 8 3214765\nGoal: 1238 4765 # the spiral", PAIR},
+    {"{\"board\":\"803214765\",\"goal\":\" 1238 4765 \"}", PAIR},
+    {" 2831 4765 \n", "{\"board\":[[2,8,3],[1,0,4],[7,6,5]]}"},
     {"1-2-\n4-3-", TINY},
     {"1\n2/0\n3", TINY},
     {"```csv\n1,2\n0,3\n```\n", TINY},
@@ -210,6 +214,7 @@ static const refusal REFUSALS[] = {
     {"1 2 3 4 5 6 7 88 0", "invalid", "", "!curl"},
     {"1 2 3x 5 67 8 4", "invalid", "", "--data-binary"},
     {"1 2 2 0", "invalid", "", "tiles alike"},
+    {"2831 4765 1238 4765", "invalid", "", "Write each blank as 0"},
     {"?board=01,20/03,00&goal=01,02/03,00", "invalid", "/board", "too large"},
     {"1,2\n3,0\n#REF!,5", "malformed", "", "\"#REF!\""},
     {"// a note\n{\"board\":\"1230\"}", "malformed", "", "no comments"},
@@ -303,10 +308,10 @@ START_TEST(every_spelling_of_a_play_wins) {
         "?tiles=[7,4,1,2,5,6]&moves=[\"U\",\"u\",\"right\",\"D\",\"R\",\"D\"]"};
     buffer *text = fresh_text();
     put_format(text, "%s 413/725/086", plays[_i]);
-    sliding_checked checked;
+    static sliding_checked checked;
     ck_assert_msg(READ(text->bytes, read_sliding_check, &checked), "%s", last.problem.detail);
     ck_assert_int_eq(checked.verdict.length, 6);
-    ck_assert_mem_eq(checked.board, ((uint16_t[]){1, 2, 3, 4, 5, 6, 7, 8, 0}), 18);
+    ck_assert_int_eq(checked.verdict.status, PZ_WON);
 }
 END_TEST
 
@@ -324,7 +329,7 @@ START_TEST(text_seeds_are_fixed_for_good) {
     for (int i = 0; i < COUNT(seeds); i++) {
         buffer *text = fresh_text();
         put_format(text, "?rows=3&cols=3&seed=%s", seeds[i].text);
-        sliding_order order;
+        sliding_order order = {0};
         ck_assert(READ(text->bytes, read_sliding_order, &order) && order.has_seed);
         ck_assert_uint_eq(order.recipe.seed, seeds[i].seed);
     }

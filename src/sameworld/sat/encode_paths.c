@@ -166,7 +166,7 @@ void encode_paths(encoding *formula) {
     add_beginnings(formula);
     for (int i = 0; i < formula->stroke_count; i++) {
         stroke_literals *stroke = &formula->strokes[i];
-        literal edges[PZ_MAX_CELLS][DIRECTIONS] = {0}, ends[PZ_MAX_CELLS];
+        literal edges[PZ_MAX_CELLS][DIRECTIONS] = {0}, ends[PZ_MAX_CELLS] = {0};
         literal used = encode_beginning(formula, i);
         add_steps(formula, stroke);
         encode_beams(formula, stroke);

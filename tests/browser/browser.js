@@ -17,13 +17,19 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find(existsSync) ?? assert.fail(`There is no ${names[0]} on PATH.`);
 }
 
 export const launchChromium = () =>
   chromium.launch({
-    executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
+    // The shell spares the time that a whole browser spends on its own windows.
+    executablePath: onPath(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+    ),
     args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
   });
 

@@ -6,6 +6,13 @@
 
 void add_tests(TCase *tests);
 
+// ThreadSanitizer makes a test on one thread very slow, and has no race to find in it.
+#ifdef __SANITIZE_THREAD__
+enum { ONLY_THREADED_TESTS = 1 };
+#else
+enum { ONLY_THREADED_TESTS = 0 };
+#endif
+
 // How many rounds a seeded property test runs: `full`, or a tenth of that under a sanitizer.
 static inline int rounds(int full) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)

@@ -1,5 +1,7 @@
 #include "wire/sliding/split.h"
 
+#include <assert.h>
+
 // ---- Shapes ----
 
 static widths width_given(int count, int rows, int cols) {
@@ -45,6 +47,7 @@ int count_strays(const tile_run *run) {
     int count = run->count, strays = 0;
     int shift = !holds(tiles, count, PZ_BLANK) ? -1 : holds(tiles, count, MINUS_ONE);
     bool seen[MAX_WRITTEN_TILES + 1];
+    assert(count >= 0 && count <= MAX_WRITTEN_TILES + 1);
     memset(seen, 0, count);
     for (int i = 0; i < count; i++) {
         int tile = (tiles[i] == MINUS_ONE ? -1 : tiles[i]) + shift;

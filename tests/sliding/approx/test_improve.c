@@ -208,6 +208,9 @@ START_TEST(a_needless_round_trip_is_cut_out) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests,
+                   a_recruit_may_be_withdrawn_at_any_check_and_one_that_stays_changes_no_length);
+    if (ONLY_THREADED_TESTS) return;
     tcase_add_test(tests, a_decomposition_wins_on_any_shape);
     tcase_add_loop_test(tests, even_the_quickest_decomposition_is_far_shorter_than_construction, 0,
                         1 + rounds(3));
@@ -217,8 +220,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests,
                         with_any_memory_it_leaves_a_winning_answer_and_with_a_megabyte_a_short_one,
                         0, SHAPE_COUNT);
-    tcase_add_test(tests,
-                   a_recruit_may_be_withdrawn_at_any_check_and_one_that_stays_changes_no_length);
     tcase_add_test(tests, more_time_gives_no_longer_an_answer_and_at_last_a_shortest);
     tcase_add_loop_test(tests, counting_turns_saves_a_tenth_of_the_line_moves, 0, 3);
     tcase_add_test(tests, a_large_board_is_reported_before_its_search_ends);

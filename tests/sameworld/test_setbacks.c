@@ -1,40 +1,13 @@
 // A search that is refused its Nth block of memory, or stopped at its Nth check, for every N, must
 // claim no more than it knows.
 #include "sameworld/check.h"
-#include "tests/sameworld/fixture.h"
 #include "tests/sameworld/samples.h"
+#include "tests/sameworld/setback.h"
 
 enum { MOST_CHECKS = 60 };
 
-typedef struct {
-    int checks_allowed;
-    int refused_take; // counted from 1; 0 for none
-    bool refuse_later_takes;
-} setback;
-
-static setback present;
-static int takes, checks;
-
-// The linker sends the solver's calls to the second of these.
-void *real_take(pz_lease *lease, size_t bytes) __asm__("__real_pz_lease_take");
-void *faulty_take(pz_lease *lease, size_t bytes) __asm__("__wrap_pz_lease_take");
-
-void *faulty_take(pz_lease *lease, size_t bytes) {
-    takes++;
-    bool refused = takes == present.refused_take ||
-                   (takes > present.refused_take && present.refuse_later_takes);
-    return refused ? NULL : real_take(lease, bytes);
-}
-
-static pz_limit check(pz_budget *budget) {
-    (void)budget;
-    return ++checks > present.checks_allowed ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
-}
-
 static sameworld_answer solve(const pz_level *level, setback trouble) {
-    present = trouble;
-    takes = checks = 0;
-    pz_budget budget = {.lease.memory = memory, .host = &(pz_host){.check = check}};
+    pz_budget budget = troubled_budget(trouble);
     sameworld_answer answer;
     sameworld_solve(level, &budget, NULL, &answer);
     if (answer.verdict.status == PZ_SOLVED)
@@ -69,7 +42,8 @@ static sameworld_answer pick_level(sample *source, rng *random) {
     for (;;) {
         sample_random(source, 5, 5, 2 + rng_below(random, 2), random);
         source->level.answers = source->level.repairs = 4 * rng_below(random, 2);
-        sameworld_answer truth = solve(&source->level, (setback){.checks_allowed = MOST_CHECKS});
+        sameworld_answer truth =
+            solve(&source->level, (setback){.stopping_check = MOST_CHECKS + 1});
         if (takes > 1 && checks <= MOST_CHECKS) return truth;
     }
 }
@@ -80,8 +54,8 @@ START_TEST(a_stop_at_any_check_gives_no_wrong_answer) {
     for (int round = 0; round < rounds(80); round++) {
         sample source;
         sameworld_answer truth = pick_level(&source, &random);
-        for (int allowed = checks - 1; allowed >= 0; allowed--)
-            timeouts += assert_honest(&source.level, (setback){.checks_allowed = allowed}, &truth);
+        for (int stop = checks; stop > 0; stop--)
+            timeouts += assert_honest(&source.level, (setback){.stopping_check = stop}, &truth);
     }
     ck_assert_int_gt(timeouts, 0);
 }
@@ -94,7 +68,7 @@ START_TEST(a_refusal_of_any_block_gives_no_wrong_answer) {
         sample source;
         sameworld_answer truth = pick_level(&source, &random);
         for (int take = takes; take > 0; take--)
-            timeouts += assert_honest(&source.level, (setback){MOST_CHECKS, take, _i}, &truth);
+            timeouts += assert_honest(&source.level, (setback){MOST_CHECKS + 1, take, _i}, &truth);
     }
     ck_assert_int_gt(timeouts, 0);
 }
@@ -106,10 +80,8 @@ START_TEST(grades_and_repairs_end_when_no_engine_has_memory) {
     sample_picture(&source, "BWB/WBW/BWB");
     source.level.starts = sample_cells(&source, "00 22");
     pz_cells path = sample_cells(&source, "00 01");
-    pz_budget budget = {.lease.memory = memory};
-    present = (setback){.refused_take = 2, .refuse_later_takes = true};
+    pz_budget budget = troubled_budget((setback){.refused_take = 2, .refuse_later_takes = true});
     play_grade grade;
-    takes = 0;
     sameworld_grade(&source.level, &path, 1, &budget, &grade);
     ck_assert(grade.par.limit == PZ_LIMIT_MEMORY && grade.remaining[0] == PZ_UNPROVEN);
 

@@ -5,9 +5,9 @@
 #include "sameworld/sat/finder.h"
 #include "sameworld/sat/prover.h"
 #include "tests/sameworld/exhaustive.h"
-#include "tests/sameworld/fixture.h"
 #include "tests/sameworld/planted.h"
 #include "tests/sameworld/samples.h"
+#include "tests/sameworld/setback.h"
 
 enum { PROVER, FINDER, SOME_WORK = 200000 };
 
@@ -15,30 +15,12 @@ enum { PROVER, FINDER, SOME_WORK = 200000 };
 typedef struct {
     int64_t work, slice;
     size_t memory;
-    int refused_take, stopping_check; // counted from 1
+    setback setback;
 } conditions;
-
-static conditions present;
-static int takes, checks;
-
-// The linker sends the solver's calls to the second of these.
-void *real_take(pz_lease *lease, size_t bytes) __asm__("__real_pz_lease_take");
-void *faulty_take(pz_lease *lease, size_t bytes) __asm__("__wrap_pz_lease_take");
-
-void *faulty_take(pz_lease *lease, size_t bytes) {
-    return ++takes == present.refused_take ? NULL : real_take(lease, bytes);
-}
-
-static pz_limit check(pz_budget *budget) {
-    (void)budget;
-    return ++checks == present.stopping_check ? PZ_LIMIT_CANCELLED : PZ_LIMIT_NONE;
-}
 
 // Returns whether the engine could have gone on.
 static bool run(int engine, best_answer *best, conditions given) {
-    present = given;
-    takes = checks = 0;
-    pz_budget budget = {.lease.memory = memory, .host = &(pz_host){.check = check}};
+    pz_budget budget = troubled_budget(given.setback);
     meter work = {.budget = &budget};
     size_t bytes = given.memory ? given.memory : SIZE_MAX;
     sat_prover *prover = engine == PROVER ? prover_create(best, &work, bytes) : NULL;
@@ -139,9 +121,9 @@ START_TEST(a_refusal_or_a_stop_at_any_point_proves_nothing_false) {
         if (!best_settled(&truth) || all_checks < 8) continue;
         tried++;
         for (int take = 1; take <= all_takes; take++)
-            assert_gives_up(_i, &truth, (conditions){.refused_take = take});
+            assert_gives_up(_i, &truth, (conditions){.setback.refused_take = take});
         for (int stop = 1; stop <= all_checks; stop++)
-            assert_gives_up(_i, &truth, (conditions){.stopping_check = stop});
+            assert_gives_up(_i, &truth, (conditions){.setback.stopping_check = stop});
         assert_gives_up(_i, &truth, (conditions){.memory = 100000});
     }
 }

@@ -2,12 +2,9 @@
 #include "cli/commands.h"
 #include "sliding/large_tables.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { EXIT_BY_SIGNAL = 128 };
 
 typedef struct {
     bool on_terminal;
@@ -23,19 +20,6 @@ static void show_progress(void *context, const char *step, double done) {
     snprintf(line->step, sizeof line->step, "%s", step);
     line->shown = percent;
     fprintf(stderr, "%s: %3d%%%c", step, percent, line->on_terminal && percent < 100 ? '\r' : '\n');
-}
-
-// Signals wait while a file is being written, so there is never anything to clear away.
-static void stop(int number) {
-    _exit(EXIT_BY_SIGNAL + number);
-}
-
-// Process 1 gets only the signals that it handles. A file past the size limit is an error to
-// report.
-static void handle_signals(void) {
-    signal(SIGINT, stop);
-    signal(SIGTERM, stop);
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static bool read_shape(const char *text, table_choice *choice) {
@@ -63,7 +47,6 @@ static int fail(const pz_fault *fault, int status) {
 
 int command_tables(const options *options) {
     const char *directory = options->words[1];
-    handle_signals();
     table_choice choice = {.all = options->all};
     if (options->shape && !read_shape(options->shape, &choice)) {
         fprintf(stderr, "puzzled: --shape takes rows and columns, as in 5x5, not '%s'\n",

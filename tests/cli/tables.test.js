@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { constants } from 'node:os';
 import { test } from 'node:test';
 
 import { launch, PROGRAM, runProgram, scratch, until } from '../support/server.js';
@@ -11,7 +10,7 @@ for (const signal of ['SIGTERM', 'SIGINT']) {
     const running = launch(PROGRAM, ['tables', directory, '--workers', '1']);
     await until(() => running.stderr.includes('table 1 of 2'), 'the first progress');
     running.child.kill(signal);
-    assert.equal(await running.exited, 128 + constants.signals[signal]);
+    assert.equal(await running.exited, signal);
     assert.match(running.stderr, /^Building 2 tables, 186 MB in all, in about \d+ s/);
     assert.ok(readdirSync(directory).every((name) => name.endsWith('.table')));
   });

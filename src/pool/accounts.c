@@ -13,6 +13,9 @@
 // A job that runs alone is charged only once another waits; older time would have decayed by then.
 #define LONGEST_CHARGE (8 * DECAY_INTERVAL)
 #define NEGLIGIBLE_USAGE PZ_MILLISECOND
+// A new chore has no usage, and would shut a steady caller out until it had caught up. So it is
+// never further behind than this, which is more than the lead at which jobs change turns.
+#define CHORE_MOST_BEHIND (15 * PZ_MILLISECOND)
 
 enum { CHORE_CLASSES = 2 };
 
@@ -52,11 +55,13 @@ static account *find_or_open(pool *pool, uint64_t caller, pool_class class) {
 void account_enter(pool *pool, pool_job *job) {
     job->account = job->class < POOL_CHORE ? find_or_open(pool, job->caller, POOL_ORDINARY)
                                            : find_or_open(pool, 0, job->class);
+    if (job->class == POOL_CHORE) pool->chores = job->account;
     pool->active_accounts += job->account->jobs++ == 0;
 }
 
 void account_leave(pool *pool, pool_job *job) {
     pool->active_accounts -= --job->account->jobs == 0;
+    if (job->account == pool->chores && !job->account->jobs) pool->chores = NULL;
     job->account = NULL;
 }
 
@@ -76,6 +81,8 @@ void account_charge(pool *pool, account *to, int64_t time, int64_t now) {
     if (now >= pool->next_decay) decay(pool, now);
     int weight = to->class == POOL_URGENT_CHORE ? max_int(pool->active_accounts - 1, 1) : 1;
     to->usage += min_int64(time, LONGEST_CHARGE) / weight;
+    if (pool->chores && to->class == POOL_ORDINARY)
+        pool->chores->usage = max_int64(pool->chores->usage, to->usage - CHORE_MOST_BEHIND);
 }
 
 account *account_next_in_line(pool *pool) {

@@ -50,6 +50,7 @@ struct pool {
     int capacity[RESOURCE_COUNT], taken[RESOURCE_COUNT];
 
     account *account_storage;
+    account *chores; // that of POOL_CHORE, while it has a job
     TAILQ_HEAD(, account) accounts, unused_accounts;
     int active_accounts; // those with a job
     int64_t next_decay;

@@ -323,6 +323,19 @@ START_TEST(time_is_shared_by_caller_and_not_by_job) {
 }
 END_TEST
 
+START_TEST(a_new_chore_does_not_shut_out_a_steady_caller) {
+    pool *pool = pool_create(1, 4);
+    probe rival, chore;
+    start(pool, &rival, run_rival);
+    while (rival_steps < 4 * OWN_STEPS)
+        usleep(1000);
+    ck_assert(submit(pool, &chore, run_own_steps, (pool_job){.class = POOL_CHORE}));
+    sem_wait(&chore.done);
+    ck_assert_int_gt(rival_steps, 0);
+    pool_destroy(pool);
+}
+END_TEST
+
 START_TEST(accounts_are_reused_for_any_number_of_callers) {
     pool *pool = pool_create(1, 0);
     for (uint64_t caller = 0; caller < 300; caller++) {
@@ -347,5 +360,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, one_caller_cannot_keep_every_thread, 0, POOL_URGENT_CHORE + 1);
     tcase_add_test(tests, a_job_with_an_answer_gives_its_thread_to_one_that_would_expire);
     tcase_add_loop_test(tests, time_is_shared_by_caller_and_not_by_job, 0, 2);
+    tcase_add_test(tests, a_new_chore_does_not_shut_out_a_steady_caller);
     tcase_add_test(tests, accounts_are_reused_for_any_number_of_callers);
 }

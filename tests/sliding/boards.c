@@ -50,3 +50,13 @@ void close_budget(pz_budget *budget) {
     ck_assert_uint_eq(pz_memory_used(budget->lease.memory), 0);
     pz_memory_destroy(budget->lease.memory);
 }
+
+library open_library(size_t memory_limit) {
+    pz_memory *memory = open_budget(memory_limit).lease.memory;
+    return (library){memory, sliding_create(memory)};
+}
+
+void close_library(library open) {
+    sliding_destroy(open.solver);
+    close_budget(&(pz_budget){.lease.memory = open.memory});
+}

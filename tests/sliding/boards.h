@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "sliding/sliding.h"
+#include "sliding/tables.h"
 
 typedef struct {
     int rows, cols;
@@ -25,5 +26,15 @@ static inline pz_tile_puzzle as_puzzle(const any_board *any) {
 pz_budget open_budget(size_t memory_limit);
 // Ends its lease, and checks that no other holds anything.
 void close_budget(pz_budget *budget);
+
+// A solver, and the memory that it and its searches use.
+typedef struct {
+    pz_memory *memory;
+    sliding_solver *solver;
+} library;
+
+library open_library(size_t memory_limit);
+// Also checks that all memory has been given back.
+void close_library(library open);
 
 #endif

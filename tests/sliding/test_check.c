@@ -107,20 +107,17 @@ END_TEST
 
 enum { MOST_MOVES = 3000 };
 
-static pz_budget shared;
-static sliding_solver *solver;
+static library shared;
 static char letters[MOST_MOVES];
 static uint8_t counts[MOST_MOVES];
 static uint16_t from[MOST_MOVES];
 
 static void open_solver(void) {
-    shared = open_budget(64 << 20);
-    solver = sliding_create(shared.lease.memory);
+    shared = open_library(64 << 20);
 }
 
 static void close_solver(void) {
-    sliding_destroy(solver);
-    close_budget(&shared);
+    close_library(shared);
 }
 
 // Legal moves, by trial.
@@ -148,10 +145,10 @@ START_TEST(a_grade_agrees_with_breadth_first_search_or_is_unproven) {
         bool stopped = round % 3 == 0;
         int checks = rng_below(&random, 30);
         pz_budget budget = stopped ? stopping_after(&checks) : (pz_budget){0};
-        budget.lease = shared.lease;
+        budget.lease.memory = shared.memory;
         if (round % 2) budget.deadline = pz_now() + 60000 * PZ_MILLISECOND;
         play_grade grade;
-        sliding_grade(solver, &puzzle, &play, &budget, &grade);
+        sliding_grade(shared.solver, &puzzle, &play, &budget, &grade);
         int par = search_plainly(&any).length;
         ck_assert(grade.count == play.moves.length && (stopped || grade.par.length == par));
         ck_assert(par < 0 || grade.par.lower_bound <= par);
@@ -187,12 +184,12 @@ START_TEST(the_end_of_a_long_play_is_graded_although_its_beginning_is_too_hard) 
     any_board any = walked_board(8, 8, MOST_MOVES, &(rng){1}, letters);
     pz_tile_puzzle puzzle = as_puzzle(&any);
     sliding_play play = {.moves = {.length = MOST_MOVES, .letters = letters}};
-    pz_budget budget = {.lease = shared.lease,
+    pz_budget budget = {.lease.memory = shared.memory,
                         .deadline = pz_now() + 60000 * PZ_MILLISECOND,
                         .host = &(pz_host){.check = count_checks},
                         .context = &(slow_clock){0}};
     play_grade grade;
-    sliding_grade(solver, &puzzle, &play, &budget, &grade);
+    sliding_grade(shared.solver, &puzzle, &play, &budget, &grade);
     ck_assert(grade.par.status == PZ_SOLVED && grade.par.lower_bound < grade.par.length);
     ck_assert_int_eq(grade.remaining[0], PZ_UNPROVEN);
     ck_assert_int_eq(grade.remaining[MOST_MOVES - 1], 0);

@@ -1,25 +1,10 @@
 // The public solver on boards past nine cells: whatever happens, the answer wins and is honest.
 #include "sliding/tables.h"
+#include "tests/sliding/boards.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
 #include <string.h>
-
-typedef struct {
-    pz_memory *memory;
-    sliding_solver *solver;
-} library;
-
-static library open_library(size_t limit) {
-    pz_memory *memory = pz_memory_create(limit);
-    return (library){memory, sliding_create(memory)};
-}
-
-static void close_library(library open) {
-    sliding_destroy(open.solver);
-    ck_assert_uint_eq(pz_memory_used(open.memory), 0);
-    pz_memory_destroy(open.memory);
-}
 
 static pz_verdict solve(library open, pz_tile_puzzle puzzle, pz_budget budget) {
     budget.lease.memory = open.memory;

@@ -7,17 +7,17 @@
 
 #include <string.h>
 
+static library shared;
 static pz_budget budget;
-static sliding_solver *solver;
 
 static void open_solver(void) {
-    budget = open_budget(32 << 20);
-    solver = sliding_create(budget.lease.memory);
+    shared = open_library(32 << 20);
+    budget.lease.memory = shared.memory;
 }
 
 static void close_solver(void) {
-    sliding_destroy(solver);
-    close_budget(&budget);
+    pz_lease_end(&budget.lease);
+    close_library(shared);
 }
 
 static pz_verdict generate(pz_tile_recipe recipe, pz_budget own, uint16_t *board) {
@@ -25,7 +25,7 @@ static pz_verdict generate(pz_tile_recipe recipe, pz_budget own, uint16_t *board
     ck_assert(sliding_validate_recipe(&recipe, &fault));
     own.lease = budget.lease;
     sliding_answer answer;
-    sliding_generate_puzzle(solver, &recipe, &own, board, &answer);
+    sliding_generate_puzzle(shared.solver, &recipe, &own, board, &answer);
     pz_tile_puzzle made = {.rows = recipe.rows,
                            .cols = recipe.cols,
                            .board = board,
@@ -45,7 +45,7 @@ static int solved_length(const any_board *any, pz_budget own) {
     ck_assert(sliding_validate(&puzzle, &fault));
     own.lease = budget.lease;
     sliding_answer answer;
-    sliding_solve(solver, &puzzle, &own, NULL, &answer);
+    sliding_solve(shared.solver, &puzzle, &own, NULL, &answer);
     ck_assert_int_eq(answer.verdict.status, PZ_SOLVED);
     ck_assert(sliding_replay(&puzzle, answer.moves.letters, answer.verdict.length, NULL));
     pz_lease_end(&own.lease);
@@ -158,8 +158,8 @@ START_TEST(a_seed_gives_one_board_whatever_the_tables_and_however_soon_it_is_sto
     pz_tile_recipe recipe = {.rows = ROWS, .cols = COLS, .seed = 7, .length = _i ? 34 : 0};
     uint16_t first[ROWS * COLS], again[ROWS * COLS];
     generate(recipe, (pz_budget){0}, first);
-    ck_assert(sliding_prepare(solver, &(pz_tile_puzzle){.rows = ROWS, .cols = COLS, .board = first},
-                              &budget));
+    ck_assert(sliding_prepare(
+        shared.solver, &(pz_tile_puzzle){.rows = ROWS, .cols = COLS, .board = first}, &budget));
     for (int stop_at = 0, checks = -1; checks < 0; stop_at += 1 + stop_at / 4) {
         checks = stop_at;
         pz_verdict verdict = generate(recipe, stopping_after(&checks), again);

@@ -9,17 +9,14 @@
 
 #include <string.h>
 
-static pz_memory *solver_memory;
-static sliding_solver *solver;
+static library shared;
 
 static void create_solver(void) {
-    solver_memory = pz_memory_create(8 << 20);
-    solver = sliding_create(solver_memory);
+    shared = open_library(8 << 20);
 }
 
 static void destroy_solver(void) {
-    sliding_destroy(solver);
-    pz_memory_destroy(solver_memory);
+    close_library(shared);
 }
 
 typedef struct {
@@ -44,7 +41,8 @@ static pz_verdict solve_lines(const any_board *any, pz_moves known, pz_budget *b
     watched solve = {.puzzle = as_puzzle(any)};
     solve.puzzle.metric = PZ_METRIC_MULTI;
     solve.puzzle.known = known;
-    lines_solve(solver, &solve.puzzle, budget, &(observer){check_report, &solve}, &solve.answer);
+    lines_solve(shared.solver, &solve.puzzle, budget, &(observer){check_report, &solve},
+                &solve.answer);
     pz_verdict verdict = solve.answer.verdict;
     if (verdict.status == PZ_SOLVED) {
         if (solve.last.length) ck_assert_int_eq(verdict.length, solve.last.length);

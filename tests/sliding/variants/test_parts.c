@@ -16,22 +16,20 @@
 
 enum { MOST_BOARDS = 45000 };
 
-static pz_budget shared, budget;
-static sliding_solver *solver;
+static library shared;
+static pz_budget budget;
 static variant_model model;
 static sliding_answer answer;
 static variant_best best = {&model, &budget, &answer, NULL};
 
 static void open_solver(void) {
-    shared = open_budget(128 << 20);
-    solver = sliding_create(shared.lease.memory);
-    budget = shared;
+    shared = open_library(128 << 20);
+    budget.lease.memory = shared.memory;
 }
 
 static void close_solver(void) {
     pz_lease_end(&budget.lease);
-    sliding_destroy(solver);
-    close_budget(&shared);
+    close_library(shared);
 }
 
 static void begin(const variant *any) {
@@ -99,7 +97,7 @@ START_TEST(any_solvable_board_without_walls_has_a_numbering_that_wins) {
         begin(&any);
         variant_seek_obstacle(&best);
         if (model.walls || variant_is_settled(&best)) continue;
-        ck_assert_int_lt(handover_improve(solver, &best, 0), INT_MAX);
+        ck_assert_int_lt(handover_improve(shared.solver, &best, 0), INT_MAX);
         ck_assert_msg(answer_wins(&any), "round %d", round);
     }
 }
@@ -117,7 +115,7 @@ START_TEST(the_numberings_together_have_the_shortest_answers) {
         begin(&any);
         variant_seek_obstacle(&best);
         numberings all;
-        numberings_begin(&all, solver, &best);
+        numberings_begin(&all, shared.solver, &best);
         if (!all.count || all.count > 720 || variant_is_settled(&best)) continue;
         tried++;
         reference truth = search_plainly(&any);
@@ -141,7 +139,7 @@ START_TEST(the_search_over_kinds_agrees_with_the_ordinary_engine) {
         variant any = scrambled_variant(mix, tried % 2 ? 170 : 1000, &random);
         begin(&any);
         numberings all;
-        numberings_begin(&all, solver, &best);
+        numberings_begin(&all, shared.solver, &best);
         if (!all.count || all.count > 100) continue;
         tried++;
         int by_numberings = 0, by_kinds = 0;

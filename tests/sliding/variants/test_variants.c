@@ -8,19 +8,17 @@
 
 #include <string.h>
 
-static pz_budget shared, budget;
-static sliding_solver *solver;
+static library shared;
+static pz_budget budget;
 
 static void open_solver(void) {
-    shared = open_budget(128 << 20);
-    solver = sliding_create(shared.lease.memory);
-    budget = shared;
+    shared = open_library(128 << 20);
+    budget.lease.memory = shared.memory;
 }
 
 static void close_solver(void) {
     pz_lease_end(&budget.lease);
-    sliding_destroy(solver);
-    close_budget(&shared);
+    close_library(shared);
 }
 
 // The real allocator, but for the take of one number, and with `for_good` all later ones.
@@ -69,7 +67,7 @@ static sliding_answer solve(pz_tile_puzzle puzzle, pz_budget limits, const obser
     limits.lease = budget.lease;
     budget = limits;
     sliding_answer answer;
-    sliding_solve(solver, &puzzle, &budget, watcher, &answer);
+    sliding_solve(shared.solver, &puzzle, &budget, watcher, &answer);
     expect_honest(&puzzle, &answer);
     return answer;
 }
@@ -206,7 +204,8 @@ START_TEST(the_watcher_sees_each_improvement) {
     variant any;
     watch seen = {.puzzle = harder_puzzle(_i, &any)};
     budget = (pz_budget){.lease = budget.lease};
-    sliding_solve(solver, &seen.puzzle, &budget, &(observer){note_progress, &seen}, &seen.answer);
+    sliding_solve(shared.solver, &seen.puzzle, &budget, &(observer){note_progress, &seen},
+                  &seen.answer);
     ck_assert(seen.last.length == seen.answer.verdict.length && seen.answer.nodes > 0);
     ck_assert_int_eq(seen.last.lower_bound, seen.last.length);
 }
@@ -217,7 +216,7 @@ START_TEST(the_answer_is_never_longer_than_the_known_one) {
     pz_tile_puzzle puzzle = harder_puzzle(_i, &any);
     puzzle.known = solve(puzzle, (pz_budget){0}, NULL).moves;
     pz_lease known = budget.lease;
-    budget.lease = shared.lease;
+    budget.lease = (pz_lease){.memory = shared.memory};
     ck_assert_int_eq(solve(puzzle, stopping_after(&(int){0}), NULL).verdict.length,
                      puzzle.known.length);
     pz_lease_end(&known);

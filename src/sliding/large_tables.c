@@ -105,8 +105,9 @@ static bool visit_set(run *job, const table_set *set) {
             indexes[size] =
                 index_create(set->rows, set->cols, size, &job->budget.lease, &job->budget);
         if (!indexes[size]) return store_lacks_memory(job->fault);
-        count_table(&job->seen, index_table_bytes(indexes[size]));
-        if (job->visit && !job->visit(job, (pattern){list.specs[i], indexes[size], NULL}))
+        count_table(&job->seen, entry_bytes(indexes[size], BY_ORDER));
+        if (job->visit &&
+            !job->visit(job, pattern_arranged(list.specs[i], indexes[size], BY_ORDER)))
             return false;
     }
     return true;

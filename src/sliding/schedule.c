@@ -136,6 +136,7 @@ void schedule_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, best_a
     plan.budget = budget;
     plan.cells = puzzle->rows * puzzle->cols;
     ida_begin(&plan.exact, &solver->cache, puzzle, best, budget);
+    plan.exact.may_leap = plan.cells > 16;
     search(&plan, puzzle);
     ida_end(&plan.exact);
 }

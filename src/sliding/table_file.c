@@ -17,9 +17,6 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-// Raise the version whenever the header, or the numbering of layouts or orders, changes.
-enum { FORMAT_VERSION = 1 };
-
 #define REMEDY "Build the tables again with `puzzled tables`."
 
 typedef struct {
@@ -36,7 +33,7 @@ _Static_assert(sizeof(file_header) == 64, "the header has no padding");
 // All but the checksum.
 static file_header header_for(const table_label *label) {
     file_header header = {
-        .magic = "PUZZLED", .version = FORMAT_VERSION, .entry_bytes = label->bytes};
+        .magic = "PUZZLED", .version = label->version, .entry_bytes = label->bytes};
     memcpy(header.fields, label->fields, sizeof header.fields);
     return header;
 }
@@ -65,10 +62,10 @@ static bool is_sound(const table_label *label, const void *bytes, size_t size, c
     memcpy(&header, bytes, sizeof header);
     if (memcmp(header.magic, expected.magic, sizeof header.magic) != 0)
         return refuse(fault, name, "is not a table file");
-    if (header.version != FORMAT_VERSION)
+    if (header.version != label->version)
         return fault_set(fault, NULL, -1, -1,
-                         "%s has format version %u, but this release reads version %d. " REMEDY,
-                         name, header.version, FORMAT_VERSION);
+                         "%s has format version %u, but this release reads up to %u. " REMEDY, name,
+                         header.version, label->version);
     if (memcmp(&header, &expected, offsetof(file_header, checksum)) != 0)
         return refuse(fault, name, "has a damaged header, or holds another table");
     if (size - sizeof header < header.entry_bytes) return refuse(fault, name, "is cut short");
@@ -121,6 +118,18 @@ const void *table_file_map(const table_label *label, const char *directory, file
 void table_file_unmap(file_mapping *mapping) {
     if (mapping->bytes) munmap(mapping->bytes, mapping->size);
     *mapping = (file_mapping){0};
+}
+
+uint32_t table_file_version(const table_label *label, const char *directory) {
+    char path[PATH_MAX];
+    file_mapping mapping = {0};
+    pz_fault ignored;
+    if (!make_path(path, label, directory, "", &ignored) || !map_path(path, &mapping, &ignored))
+        return 0;
+    const file_header *header = mapping.bytes;
+    uint32_t version = mapping.size < sizeof *header ? 0 : header->version;
+    table_file_unmap(&mapping);
+    return version;
 }
 
 bool table_file_is_sound(const table_label *label, const char *directory) {

@@ -9,6 +9,7 @@
 typedef struct {
     char name[48];
     uint32_t fields[5]; // rows, columns, and three numbers that tell the table from others
+    uint32_t version;   // of the format
     size_t bytes;       // of the entries
 } table_label;
 
@@ -35,6 +36,8 @@ const void *table_file_map(const table_label *label, const char *directory, file
 // An empty mapping is ignored.
 void table_file_unmap(file_mapping *mapping);
 
+// The version that the file's header claims, unchecked; 0 if it cannot be read.
+uint32_t table_file_version(const table_label *label, const char *directory);
 // Whether the file is there and would be mapped.
 bool table_file_is_sound(const table_label *label, const char *directory);
 

@@ -15,7 +15,7 @@ enum {
     NEW_TABLE_COST = 2,      //   that are there already, against large and compact ones
     CHEAP_PATTERN_TILES = 6, // up to this size, later partitions are drawn to new patterns instead,
     VARIETY_WEIGHT = 1,      //   by this much: variety against compactness
-    CATALOGUE_MARGIN = 6,    // how far below the best partition the catalogue goes
+    CATALOGUE_MARGIN = 10,   // how far below the best partition the catalogue goes
 };
 
 // ---- Which partitions a search prunes by ----
@@ -34,12 +34,14 @@ enum {
     TURN_ROUND_LATEST_NODES = 1000000, // and one this long anyway: a surer trial against its cost
 };
 
-// ---- Visited boards ----
+// ---- The search ----
 enum {
-    BUCKETS_A_NODE = 2,        // of the last iteration: fewer repeats against clearing and misses
-    FEWEST_BUCKETS = 512,      // the same, for a first iteration
-    MOST_BUCKETS = 262144,     // of 32 bytes, for each worker
-    VISITED_SHARE_OF_ROOM = 8, // one part in this many of the memory that the search could have
+    ENOUGH_TIGHT_PARTITIONS =
+        4,                // with no slack, for a node to drop the rest: lookups against nodes
+    ITERATION_GROWTH = 7, // roughly, in nodes
+    LEAP_NODES = 4000,    // an iteration this long can choose for the one after next
+    LEAP_DOUBT = 2,       // time left over the forecast: a sooner proof against a higher bound
+    SLACK_PROMISE = 4,    // in moves of depth, when choosing which nodes to expand first
 };
 
 // ---- How time is divided ----

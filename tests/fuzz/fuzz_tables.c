@@ -44,7 +44,7 @@ static void make_originals(originals *made) {
     require(mkdtemp(directory));
     for (int i = 0; i < TABLES; i++) {
         pz_fault fault;
-        made->tables[i] = (pattern){{{3, 3, 0}, HOMES[i]}, index, NULL};
+        made->tables[i] = pattern_arranged((pattern_spec){{3, 3, 0}, HOMES[i]}, index, BY_ORDER);
         require(store_write(made->tables[i], directory, &budget, (build_progress){0}, &fault));
         made->tables[i].entries = (const uint64_t *)(made->files[i] + HEADER_BYTES);
         snprintf(path, sizeof path, "%s/%s", directory, store_label(&made->tables[i]).name);

@@ -34,27 +34,40 @@ void deepen_end(pdb_search *search) {
     pz_lease_give(&search->budget->lease, search);
 }
 
-static iteration plan_iteration(const pdb_search *search, bool lists) {
-    int64_t buckets = max_int64(search->last_nodes * BUCKETS_A_NODE, FEWEST_BUCKETS);
-    int filter = lists ? FILTER_START_UNPRUNED : filter_start(&search->board);
-    return (iteration){.heuristic = &search->heuristic,
-                       .bound = search->bound,
-                       .first_moves = MOVES_ALLOWED[filter],
-                       .buckets = lists ? 0 : min_int64(buckets, MOST_BUCKETS),
-                       .alone = lists,
-                       .modern_cpu = cpu_is_modern()};
+static void choose_more_partitions(pdb_search *search, int reach) {
+    if (!search->last_nodes) return;
+    int64_t nodes = search->last_nodes * (reach > search->bound ? ITERATION_GROWTH : 1);
+    select_more(search->choice, &search->heuristic, &search->workers.sample, deepen_reach(search),
+                nodes, search->budget);
+    search->bound = max_int(search->bound, search->heuristic.lower_bound);
 }
 
-bool deepen_start(pdb_search *search, bool lists) {
-    parallel_search *workers = &search->workers;
-    if (search->last_nodes)
-        select_more(search->choice, &search->heuristic, &workers->sample, workers->search.bound,
-                    search->last_nodes, search->budget);
-    search->bound = max_int(search->bound, search->heuristic.lower_bound);
+static bool start(pdb_search *search, int reach, bool lists) {
+    choose_more_partitions(search, reach);
+    iteration plan = {.heuristic = &search->heuristic,
+                      .bound = max_int(search->bound, reach),
+                      .shortest = search->bound,
+                      .filter = lists ? FILTER_START_UNPRUNED : filter_start(&search->board),
+                      .alone = lists,
+                      .modern_cpu = cpu_is_modern()};
     search->under_way =
-        search->bound <= PDB_DEEPEST &&
-        parallel_begin(workers, plan_iteration(search, lists), &search->budget->lease);
+        plan.bound <= PDB_DEEPEST && parallel_begin(&search->workers, plan, &search->budget->lease);
     return search->under_way;
+}
+
+bool deepen_start(pdb_search *search, int reach) {
+    return start(search, reach, false);
+}
+
+bool deepen_start_listing(pdb_search *search) {
+    return start(search, 0, true);
+}
+
+// The sample of part of an iteration is not an even one.
+void deepen_abandon(pdb_search *search) {
+    parallel_end(&search->workers);
+    sample_begin(&search->workers.sample);
+    search->under_way = false;
 }
 
 // All of a board's answers have one parity, so the bound rises by two.
@@ -67,16 +80,18 @@ search_outcome deepen_continue(pdb_search *search, int64_t until, int64_t *nodes
     parallel_end(&search->workers);
     search->under_way = false;
     search->last_nodes = expanded;
-    search->bound += 2;
+    search->bound = deepen_reach(search) + 2;
     return outcome;
 }
 
-void deepen_answer(const pdb_search *search, char *letters) {
-    for (int depth = 0; depth < search->bound; depth++) {
-        int move = path_move(&search->workers.found, depth);
+int deepen_answer(const pdb_search *search, char *letters) {
+    const search_path *found = &search->workers.found;
+    for (int depth = 0; depth < found->length; depth++) {
+        int move = path_move(&found->moves, depth);
         if (search->backwards)
-            letters[search->bound - 1 - depth] = search->board.letter[move_reverse(move)];
+            letters[found->length - 1 - depth] = search->board.letter[move_reverse(move)];
         else
             letters[depth] = search->board.letter[move];
     }
+    return found->length;
 }

@@ -9,8 +9,8 @@
 typedef struct {
     canonical_board board;
     bool backwards;     // from the goal to the board
-    int bound;          // proven: no answer is shorter. The iteration under way searches to it
-    bool under_way;     // that iteration has begun
+    int bound;          // proven: no answer is shorter
+    bool under_way;     // an iteration has begun
     int64_t last_nodes; // in the iteration before
     pz_budget *budget;
     partition_choice *choice;
@@ -24,15 +24,25 @@ pdb_search *deepen_begin(const pz_tile_puzzle *puzzle, bool backwards, const pat
 // NULL is ignored.
 void deepen_end(pdb_search *search);
 
-// Begins the iteration to `bound`, with more partitions if the last one was long enough to choose
-// them by; that may raise `bound`. If it `lists`, it comes to each answer; else to at least one.
-// False if there is no room, or the bound is too deep.
-bool deepen_start(pdb_search *search, bool lists);
+// Begins an iteration, with more partitions if the last one was long enough to choose them by; that
+// may raise `bound`. It searches to `bound`, or to `reach` if that is greater, and comes to an
+// answer if there is one so short. False if there is no room, or the bound is too deep.
+bool deepen_start(pdb_search *search, int reach);
+// The same to `bound`, coming to each answer once.
+bool deepen_start_listing(pdb_search *search);
+// Drops the iteration under way, which has proven nothing.
+void deepen_abandon(pdb_search *search);
+
+// How far the iteration under way searches.
+static inline int deepen_reach(const pdb_search *search) {
+    return search->workers.search.bound;
+}
+
 // Goes on until the served time is `until`, adding its nodes to `nodes`. An iteration that is
 // exhausted ends, and raises `bound`.
 search_outcome deepen_continue(pdb_search *search, int64_t until, int64_t *nodes);
 
-// Writes the `bound` letters of the answer that has been found.
-void deepen_answer(const pdb_search *search, char *letters);
+// Writes the letters of the answer that has been found, and returns how many.
+int deepen_answer(const pdb_search *search, char *letters);
 
 #endif

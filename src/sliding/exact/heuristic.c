@@ -1,36 +1,10 @@
-// Setting up patterns, and the lists that say which of them a move concerns.
+// The lists that say which patterns a move concerns.
 #include "sliding/exact/heuristic.h"
 
 #include "core/minmax.h"
 
 #include <assert.h>
 #include <string.h>
-
-static int manhattan_of(const canonical_board *board, cell_set tiles) {
-    int sum = 0;
-    for (int cell = 0; cell < board->goal.rows * board->goal.cols; cell++)
-        if (tiles & cell_bit(board->tiles[cell]))
-            sum += manhattan_distance(board->goal.cols, cell, board->tiles[cell]);
-    return sum;
-}
-
-bool track_pattern(tracked_pattern *tracked, const placement *reading,
-                   const canonical_board *board) {
-    const pattern_index *index = reading->table->index;
-    *tracked = (tracked_pattern){.table = *reading->table,
-                                 .slides = index->slides[reading->symmetry],
-                                 .start = placement_locate(reading, board)};
-    for (int slot = 0; slot < index->size; slot++)
-        tracked->tiles |= cell_bit(reading->tile[slot]);
-    int distance = pattern_distance(reading->table, tracked->start,
-                                    index->image[reading->symmetry][board->blank]);
-    if (distance < 0) return false;
-    int added = distance - reading->at_goal - manhattan_of(board, tracked->tiles);
-    assert(added % 2 == 0);
-    tracked->excess = added / 2;
-    tracked->start.order += (uint32_t)distance * DISTANCE_UNIT;
-    return true;
-}
 
 // A tile that the blank pulls down is taken away if the blank is below its home, and so on.
 static void list_moves_away(pdb_heuristic *heuristic, const grid *board) {
@@ -50,7 +24,7 @@ void heuristic_begin(pdb_heuristic *heuristic, const canonical_board *board) {
     int rows = board->goal.rows, cols = board->goal.cols;
     memset(heuristic, 0, offsetof(pdb_heuristic, patterns));
     heuristic->board = board;
-    heuristic->manhattan = manhattan_of(board, ~cell_bit(board->goal.home));
+    heuristic->manhattan = manhattan_of_tiles(board, ~cell_bit(board->goal.home));
     for (int step = 0; step < rows * cols * MOVE_COUNT; step++) {
         int next = cell_after_move(rows, cols, step / MOVE_COUNT, step % MOVE_COUNT);
         heuristic->neighbour[step] = next;
@@ -63,33 +37,22 @@ void heuristic_begin(pdb_heuristic *heuristic, const canonical_board *board) {
 // The number of the pattern that has these tiles; `pattern_count` if there is none.
 static int find_pattern(const pdb_heuristic *heuristic, cell_set tiles) {
     int number = 0;
-    while (number < heuristic->pattern_count && heuristic->patterns[number].tiles != tiles)
+    while (number < heuristic->pattern_count && heuristic->patterns[number]->tiles != tiles)
         number++;
     return number;
 }
 
-static void add_pattern(pdb_heuristic *heuristic, const tracked_pattern *tracked) {
-    int number = heuristic->pattern_count++;
-    heuristic->patterns[number] = *tracked;
-    memset(heuristic->part_of[number], 0, sizeof heuristic->part_of[number]);
-    for (cell_set left = tracked->tiles; left; left &= left - 1) {
-        tile_lookups *tile = &heuristic->tiles[first_cell(left)];
-        tile->patterns[tile->count++] = number;
-        memcpy(tile->patterns + tile->count, tile->patterns, tile->count);
-    }
-}
-
 static void add_part(pdb_heuristic *heuristic, int lane, const tracked_pattern *tracked) {
     int number = find_pattern(heuristic, tracked->tiles);
-    if (number == heuristic->pattern_count) add_pattern(heuristic, tracked);
-    heuristic->part_of[number][1][lane] = 1;
+    if (number == heuristic->pattern_count)
+        heuristic->patterns[heuristic->pattern_count++] = tracked;
+    heuristic->lanes_of[number] |= lane_bit(lane);
     heuristic->estimate[lane] += 2 * tracked->excess;
     for (cell_set left = tracked->tiles; left; left &= left - 1) {
         tile_lookups *tile = &heuristic->tiles[first_cell(left)];
-        assert(tile->loose_in[1][lane] && "patterns that add up share no tile");
-        tile->loose_in[1][lane] = 0;
-        while (tile->patterns[tile->place[lane]] != number)
-            tile->place[lane]++;
+        assert(!(tile->covered & lane_bit(lane)) && "patterns that add up share no tile");
+        tile->covered |= lane_bit(lane);
+        tile->pattern_in[lane] = number;
     }
 }
 
@@ -100,8 +63,6 @@ bool heuristic_add(pdb_heuristic *heuristic, const tracked_pattern *const *parts
     if (heuristic->lane_count == LANES || patterns > MOST_PATTERNS) return false;
     int lane = heuristic->lane_count++;
     heuristic->estimate[lane] = heuristic->manhattan;
-    for (int tile = 0; tile < PATTERN_CELLS; tile++)
-        heuristic->tiles[tile].loose_in[1][lane] = 1;
     for (int i = 0; i < count; i++)
         add_part(heuristic, lane, parts[i]);
     heuristic->lower_bound = max_int(heuristic->lower_bound, heuristic->estimate[lane]);

@@ -51,7 +51,7 @@ static void look_for_tables(ida_search *search, int64_t now) {
 
 // Whether it could be taken as far as `bound` in the time.
 static bool catch_up(ida_search *search, pdb_search *with_pdb, int bound, int64_t until) {
-    while (with_pdb->bound < bound && deepen_start(with_pdb, false))
+    while (with_pdb->bound < bound && deepen_start(with_pdb, 0))
         if (deepen_continue(with_pdb, until, &search->best->nodes) != SEARCH_EXHAUSTED)
             return false;
     return with_pdb->bound >= bound;
@@ -74,20 +74,41 @@ static bool is_finished(const ida_search *search) {
     return best_is_proven(search->best) || search->best->lower_bound > search->most;
 }
 
+// How far the next iteration searches. The last but one is left out when there is time for the
+// last, which repeats all of its work.
+static int next_reach(const ida_search *search) {
+    int bound = search->with_pdb->bound;
+    bool leaps = search->may_leap && search->best->length == bound + 4 &&
+                 search->with_pdb->last_nodes >= LEAP_NODES &&
+                 ida_forecast(search) * LEAP_DOUBT < (double)budget_time_left(search->budget);
+    return leaps ? bound + 2 : bound;
+}
+
 // A longer iteration is a better guide, so the trial waits until few are left, or they are long.
 static bool is_time_to_turn_round(const ida_search *search) {
     const pdb_search *forwards = search->with_pdb;
+    if (search->has_turned_round) return false;
+    if (next_reach(search) > forwards->bound) return true;
     bool end_is_near = search->best->moves && search->best->length - forwards->bound <= 4;
-    return !search->has_turned_round &&
-           forwards->last_nodes >= (end_is_near ? TURN_ROUND_NODES : TURN_ROUND_LATEST_NODES);
+    return forwards->last_nodes >= (end_is_near ? TURN_ROUND_NODES : TURN_ROUND_LATEST_NODES);
 }
 
 // If it cannot be started, the search goes on without databases.
 static void start_with_pdb(ida_search *search) {
     if (is_time_to_turn_round(search)) try_turning_round(search);
-    bool started = deepen_start(search->with_pdb, false);
+    bool started = deepen_start(search->with_pdb, next_reach(search));
     best_raise_bound(search->best, search->with_pdb->bound);
     if (!started) use_search(search, NULL);
+}
+
+// An iteration that reaches as far as an answer in hand can only find another.
+static void drop_needless_iteration(ida_search *search) {
+    pdb_search *with_pdb = search->with_pdb;
+    if (!with_pdb->under_way || !search->best->moves ||
+        deepen_reach(with_pdb) < search->best->length)
+        return;
+    deepen_abandon(with_pdb);
+    search->served = 0;
 }
 
 static search_outcome search_with_pdb(ida_search *search, int64_t until) {
@@ -97,8 +118,9 @@ static search_outcome search_with_pdb(ida_search *search, int64_t until) {
     if (outcome == SEARCH_EXHAUSTED) best_raise_bound(search->best, with_pdb->bound);
     if (outcome == SEARCH_FOUND) {
         char letters[PDB_DEEPEST];
-        deepen_answer(with_pdb, letters);
-        best_offer_moves(search->best, letters, with_pdb->bound);
+        int length = deepen_answer(with_pdb, letters);
+        best_offer_moves(search->best, letters, length);
+        if (length > with_pdb->bound) return SEARCH_PAUSED;
         use_search(search, NULL);
     }
     return outcome;
@@ -136,6 +158,7 @@ void ida_run(ida_search *search, int64_t until) {
     for (int64_t now = served_now();
          now < until && !is_finished(search) && !budget_spent(search->budget);) {
         look_for_tables(search, now);
+        if (search->with_pdb) drop_needless_iteration(search);
         if (search->with_pdb && !search->with_pdb->under_way && !is_finished(search))
             start_with_pdb(search);
         if (is_finished(search) || is_too_deep(search)) return;
@@ -197,7 +220,7 @@ bool ida_list(ida_search *search, int length, answer_visitor *visit, void *conte
     look_for_tables(search, 0);
     pdb_search *with_pdb = search->with_pdb;
     if (with_pdb && catch_up(search, with_pdb, length, INT64_MAX) && !with_pdb->under_way &&
-        deepen_start(with_pdb, true))
+        deepen_start_listing(with_pdb))
         return with_pdb->bound > length || list_with_pdb(search, visit, context);
     return !is_too_deep(search) && list_with_conflicts(search, visit, context);
 }
@@ -209,6 +232,7 @@ void ida_begin(ida_search *search, pdb_cache *cache, const pz_tile_puzzle *puzzl
     search->best = best;
     search->budget = budget;
     search->most = INT_MAX;
+    search->may_leap = false;
     search->cache_version = search->tables.count = search->conflict_bound = 0;
     search->asks_at = served_now() + HARD_AFTER;
     search->with_pdb = NULL;

@@ -18,7 +18,8 @@ typedef struct {
     best_answer *best;
     pz_budget *budget;
     canonical_board board;
-    int most; // it stops once the lower bound is past this
+    int most;      // it stops once the lower bound is past this
+    bool may_leap; // over an iteration, if the deadline leaves time for the next
 
     unsigned cache_version; // when the tables were borrowed
     pattern_list tables;

@@ -8,7 +8,6 @@
 #define SLIDING_EXACT_IDA_PDB_H
 
 #include "sliding/exact/heuristic.h"
-#include "sliding/exact/visited.h"
 
 enum {
     STACK_CAPACITY = 2048,
@@ -26,21 +25,30 @@ static inline int path_move(const packed_path *path, int depth) {
 }
 
 typedef struct {
-    uint8_t board[PATTERN_CELLS]; // each cell's tile, named after its home; the blank too
+    slack_counters slack;         // right for the live partitions only
+    lane_set live;                // those that it is pruned by. Its descendants have no others
+    lane_set tight;               // those of them that have no slack
+    uint8_t board[PATTERN_CELLS]; // each cell's tile, named after its home; the blank's is stale
     uint8_t blank, depth;
-    uint8_t moves; // a bit for each that is to be tried
-    lanes slack;   // a node with a negative one is past the bound
+    uint16_t filter; // the move filter's state
     packed_path path;
-    placing states[]; // for each of the heuristic's patterns
+    pattern_state states[]; // for each pattern; stale unless it is in a live partition
 } node;
+
+typedef struct {
+    packed_path moves;
+    uint8_t length;
+} search_path;
+
+static inline search_path path_to(const node *reached) {
+    return (search_path){reached->path, reached->depth};
+}
 
 // Nodes stay where they are made, and the stack holds their slots' numbers.
 typedef struct {
     int size;
     int64_t expanded; // nodes, since the stack was made
     size_t node_bytes;
-    uint32_t buckets;
-    visit_bucket *visited;          // of the nodes that were made here
     uint16_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
     _Alignas(64) char nodes[];
 } node_stack;
@@ -48,21 +56,21 @@ typedef struct {
 // One iteration. Read-only while it runs.
 typedef struct {
     const pdb_heuristic *heuristic;
-    int bound;        // the heuristic's lower bound, or an even number more
-    int first_moves;  // a bit for each
-    uint32_t buckets; // wanted for each stack's visited boards. With none, repeats are searched too
-    bool alone;       // recruit nobody, so that no answer is lost among several
-    bool modern_cpu;  // use the copy of the loop for newer processors
+    int bound;       // the heuristic's lower bound, or an even number more
+    int shortest;    // proven: no answer is shorter, so no shallower node is the goal
+    int filter;      // the move filter's first state
+    bool alone;      // recruit nobody, so that no answer is lost among several
+    bool modern_cpu; // use the copy of the loop for newer processors
 } iteration;
 
-// An empty stack, with fewer buckets than are wanted if room is short. NULL if there is none.
+// An empty stack. NULL if there is no room.
 node_stack *stack_create(const iteration *search, pz_lease *lease);
 // Makes the start the only node.
 void stack_start(node_stack *stack, const iteration *search);
 
 // Expands about `nodes` nodes, or until the stack is empty. Returns true, with the moves in
-// `found`, when it comes to the goal at the depth of the bound; it can go on from there.
-bool stack_search(node_stack *stack, const iteration *search, int nodes, packed_path *found);
+// `found`, when it comes to the goal; it can go on from there.
+bool stack_search(node_stack *stack, const iteration *search, int nodes, search_path *found);
 // Moves every other node to an empty stack, so that both have a like mix of depths.
 void stack_split(node_stack *stack, node_stack *empty);
 // One of the nodes that are expanded next, by any number. The stack must not be empty.

@@ -8,4 +8,5 @@ sliding_sources += files(
   'lookup.c',
   'parallel.c',
   'select.c',
+  'track.c',
 )

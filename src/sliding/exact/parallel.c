@@ -60,7 +60,7 @@ static spare_work keep_spare_work(parallel_search *shared, node_stack *stack) {
 static node_stack *work_a_while(parallel_search *shared, node_stack *stack, node_sample *sample) {
     int64_t pause = stack->expanded + NODES_BETWEEN_CHECKS;
     bool found = false;
-    packed_path path;
+    search_path path;
     while (!found && stack->size && stack->expanded < pause) {
         int64_t before = stack->expanded, nodes = pause - before;
         if (sample) nodes = min_int64(nodes, max_int64(sample->ahead, 1));

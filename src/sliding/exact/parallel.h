@@ -30,7 +30,7 @@ typedef struct {
     stack_list empty, waiting;
     bool helped; // a helper has come at least once
     bool has_found;
-    packed_path found;
+    search_path found;
 } parallel_search;
 
 // Sets out from the start. False if there is no room for one stack; there is then nothing to end.

@@ -8,18 +8,13 @@
 
 #include <limits.h>
 
-enum { MOST_SAMPLES = 2048, FIRST_SAMPLE_SPACING = 128 };
-
-typedef struct {
-    packed_path path;
-    uint8_t depth;
-} sampled_node;
+enum { MOST_SAMPLES = 2048, FIRST_SAMPLE_SPACING = 32 };
 
 typedef struct {
     int count;
     int spacing;   // nodes from one sample to the next
     int64_t ahead; // nodes before the next
-    sampled_node nodes[MOST_SAMPLES];
+    search_path nodes[MOST_SAMPLES];
 } node_sample;
 
 static inline void sample_begin(node_sample *sample) {
@@ -32,7 +27,7 @@ static inline void sample_advance(node_sample *sample, int64_t expanded, const n
     sample->ahead -= expanded;
     if (sample->ahead > 0 || !stack->size) return;
     const node *next = stack_peek(stack, (unsigned)mix64(stack->expanded));
-    sample->nodes[sample->count++] = (sampled_node){next->path, next->depth};
+    sample->nodes[sample->count++] = path_to(next);
     if (sample->count == MOST_SAMPLES) {
         for (sample->count = 0; sample->count < MOST_SAMPLES / 2; sample->count++)
             sample->nodes[sample->count] = sample->nodes[2 * sample->count + 1];

@@ -9,6 +9,10 @@
 
 enum { PARTITIONS_A_TABLE = 128 }; // room
 
+// A number for each of several sampled nodes.
+enum { GROUP = 16 };
+typedef int8_t node_group __attribute__((vector_size(GROUP)));
+
 static bool adopt(partition_choice *choice, pdb_heuristic *heuristic, const partition *parts) {
     const tracked_pattern *tracked[MOST_PARTS];
     for (int i = 0; i < parts->count; i++)
@@ -123,9 +127,9 @@ static void sort_by_tile(const partition_choice *choice, patterns_by_tile *sorte
 // Plays the node's moves from the start with every pattern, and adds it to the ratings.
 ALWAYS_INLINE void rate_node(sample_ratings *ratings, const partition_choice *choice,
                              const patterns_by_tile *sorted, const iteration *search,
-                             const sampled_node *sampled) {
+                             const search_path *sampled) {
     const pdb_heuristic *heuristic = search->heuristic;
-    placing states[MOST_PLACEMENTS];
+    pattern_state states[MOST_PLACEMENTS];
     lookup lookups[MOST_PLACEMENTS];
     int excess[MOST_PLACEMENTS], slack = (search->bound - heuristic->manhattan) / 2;
     for (int i = 0; i < choice->used_count; i++) {
@@ -134,18 +138,16 @@ ALWAYS_INLINE void rate_node(sample_ratings *ratings, const partition_choice *ch
     }
     uint16_t board[PATTERN_CELLS];
     memcpy(board, heuristic->board->tiles, sizeof board);
-    for (int blank = heuristic->board->blank, depth = 0; depth < sampled->depth; depth++) {
-        int step = blank * MOVE_COUNT + path_move(&sampled->path, depth);
+    for (int blank = heuristic->board->blank, depth = 0; depth < sampled->length; depth++) {
+        int step = blank * MOVE_COUNT + path_move(&sampled->moves, depth);
         int tile = board[blank] = board[heuristic->neighbour[step]];
         int away = (int)tile_moves_away(&heuristic->tiles[tile], step), count = sorted->count[tile];
         const uint16_t *moved = sorted->of_tile[tile];
         for (int i = 0; i < count; i++)
-            lookups[i] =
-                track_step(&choice->tracked[moved[i]], states[moved[i]], step, &states[moved[i]]);
+            track_step(&lookups[i], &choice->tracked[moved[i]], &states[moved[i]], step);
+        track_find(lookups, lookups + count);
         for (int i = 0; i < count; i++)
-            track_find(&choice->tracked[moved[i]], &lookups[i]);
-        for (int i = 0; i < count; i++)
-            excess[moved[i]] += (int)track_settle(&lookups[i], &states[moved[i]]) - away;
+            excess[moved[i]] += (int)track_settle(&lookups[i]) - away;
         slack -= away;
         blank = heuristic->neighbour[step];
     }
@@ -156,7 +158,7 @@ ALWAYS_INLINE void rate_node(sample_ratings *ratings, const partition_choice *ch
 
 MODERN_CPU static void rate_node_modern(sample_ratings *ratings, const partition_choice *choice,
                                         const patterns_by_tile *sorted, const iteration *search,
-                                        const sampled_node *sampled) {
+                                        const search_path *sampled) {
     rate_node(ratings, choice, sorted, search, sampled);
 }
 
@@ -166,7 +168,7 @@ static bool rate_sample(sample_ratings *ratings, const partition_choice *choice,
     patterns_by_tile sorted;
     sort_by_tile(choice, &sorted);
     for (int i = 0; i < ratings->stride; i++) {
-        const sampled_node *sampled = &sample->nodes[i * sample->count / ratings->stride];
+        const search_path *sampled = &sample->nodes[i * sample->count / ratings->stride];
         if (budget_spent(budget)) return false;
         if (cpu_is_modern())
             rate_node_modern(ratings, choice, &sorted, search, sampled);
@@ -177,21 +179,21 @@ static bool rate_sample(sample_ratings *ratings, const partition_choice *choice,
 }
 
 // The slack that the partition leaves the nodes from `first` on.
-static lanes slack_under(const sample_ratings *ratings, const partition *parts, int first) {
-    lanes slack = *(const lanes *)(ratings->slack + first);
+static node_group slack_under(const sample_ratings *ratings, const partition *parts, int first) {
+    node_group slack = *(const node_group *)(ratings->slack + first);
     for (int i = 0; i < parts->count; i++)
-        slack -= *(const lanes *)(row_of(ratings, parts->parts[i]) + first);
+        slack -= *(const node_group *)(row_of(ratings, parts->parts[i]) + first);
     return slack;
 }
 
 // Nodes past the count are given so much slack that none is pruned.
 static int count_pruned(const sample_ratings *ratings, const partition *parts) {
-    _Static_assert(MOST_SAMPLES / LANES <= -INT8_MIN, "a lane can count its share of the nodes");
-    lanes negated = {0};
-    for (int first = 0; first < ratings->count; first += LANES)
+    _Static_assert(MOST_SAMPLES / GROUP <= -INT8_MIN, "a lane can count its share of the nodes");
+    node_group negated = {0};
+    for (int first = 0; first < ratings->count; first += GROUP)
         negated += slack_under(ratings, parts, first) < 0;
     int pruned = 0;
-    for (int lane = 0; lane < LANES; lane++)
+    for (int lane = 0; lane < GROUP; lane++)
         pruned -= negated[lane];
     return pruned;
 }
@@ -199,7 +201,7 @@ static int count_pruned(const sample_ratings *ratings, const partition *parts) {
 static void drop_pruned(sample_ratings *ratings, const partition_choice *choice,
                         const partition *parts) {
     for (int at = ratings->count - 1; at >= 0; at--) {
-        if (slack_under(ratings, parts, at - at % LANES)[at % LANES] >= 0) continue;
+        if (slack_under(ratings, parts, at - at % GROUP)[at % GROUP] >= 0) continue;
         int last = --ratings->count;
         for (int i = 0; i < choice->used_count; i++)
             row_of(ratings, choice->used[i])[at] = row_of(ratings, choice->used[i])[last];
@@ -212,7 +214,7 @@ static void drop_pruned(sample_ratings *ratings, const partition_choice *choice,
 static int node_cost(const partition_choice *choice, const pdb_heuristic *heuristic) {
     int cost = NODE_COST_IN_LOOKUPS * count_cells(choice->readings.tiles);
     for (int number = 0; number < heuristic->pattern_count; number++)
-        cost += count_cells(heuristic->patterns[number].tiles);
+        cost += count_cells(heuristic->patterns[number]->tiles);
     return cost;
 }
 
@@ -238,7 +240,7 @@ static int affordable_samples(const partition_choice *choice, const node_sample 
                               int64_t nodes) {
     int64_t lookups_a_sample = (int64_t)choice->used_count * bound / 8 + choice->partition_count;
     int count = (int)min_int64(sample->count, nodes * RATING_LOOKUPS_A_NODE / lookups_a_sample);
-    return count - count % LANES;
+    return count - count % GROUP;
 }
 
 void select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_sample *sample,

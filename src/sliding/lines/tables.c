@@ -28,7 +28,7 @@ static const line_pattern PATTERNS[] = {
 enum { PATTERN_COUNT = sizeof PATTERNS / sizeof *PATTERNS };
 
 table_label line_tables_label(void) {
-    table_label label = {"4x4-lines.table", .fields = {4, 4, PATTERN_COUNT}};
+    table_label label = {"4x4-lines.table", .fields = {4, 4, PATTERN_COUNT}, .version = 1};
     for (int i = 0; i < PATTERN_COUNT; i++)
         label.bytes += line_pattern_bytes(&PATTERNS[i]);
     return label;

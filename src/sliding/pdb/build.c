@@ -8,6 +8,7 @@
 #include "core/budget.h"
 #include "core/minmax.h"
 #include "sliding/pdb/permute.h"
+#include "sliding/pdb/transpose.h"
 
 #include <assert.h>
 #include <stdatomic.h>
@@ -34,8 +35,8 @@ typedef struct {
 typedef struct {
     const pattern *table;
     const pattern_index *index;
-    uint8_t *entries;
-    int words, orders; // a layout
+    uint64_t *entries;              // BY_LAYOUT
+    int entry_words, words, orders; // a layout
     layout *layouts;
     uint8_t *grew_in; // for each layout, the last round that added an order
     uint64_t *sets;   // a layout's is not initialised until it has reached an order
@@ -62,8 +63,8 @@ ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     size_t set_bytes = build->words * sizeof *found;
     int count = index_slides(build->index, own->occupied, own->region, slides), with_news = 0;
     for (int i = 0; i < count; i++) {
-        const uint64_t *layouts = index_layouts_of(build->index, own->occupied ^ slides[i]->ends);
-        size_t neighbour = index_layout(build->index, layouts, slides[i]->blank);
+        size_t neighbour =
+            index_layout(build->index, own->occupied ^ slides[i]->ends, slides[i]->blank);
         slides[with_news] = slides[i];
         sets[with_news] = set_of(build, neighbour);
         with_news += build->grew_in[neighbour] == build->round - 1;
@@ -80,40 +81,32 @@ ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     return true;
 }
 
-static void add_bits(uint8_t *bytes, uint64_t bits) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    word |= bits;
-    memcpy(bytes, &word, sizeof word);
-}
-
 // Sets the entries of the orders that are found and not yet in the set. Entries lie end to end,
 // without the unused lanes of a set's words.
-ALWAYS_INLINE void set_entries(const builder *build, uint8_t *entries, const uint64_t *found,
+ALWAYS_INLINE void set_entries(const builder *build, uint64_t *entries, const uint64_t *found,
                                const uint64_t *set) {
-    int lanes = index_lanes(build->index), words = build->words, filled = 0;
+    int lanes = order_lanes(build->index->size), words = build->words, filled = 0;
     uint64_t pending = 0;
     for (int word = 0; word < words; word++) {
         uint64_t fresh = found[word] & ~set[word];
         pending |= fresh << filled;
         filled += lanes;
         if (filled < 64) continue;
-        add_bits(entries, pending);
-        entries += sizeof pending;
+        *entries++ |= pending;
         filled -= 64;
         pending = fresh >> (lanes - filled);
     }
-    if (filled) add_bits(entries, pending);
+    if (filled) *entries |= pending;
 }
 
 // Records the orders that are new to a layout as being at this round's distance; returns how many.
 ALWAYS_INLINE int record(const builder *build, int number, const uint64_t *found) {
     layout *own = &build->layouts[number];
     uint64_t *set = set_of(build, number);
-    uint8_t *entries = build->entries + number * build->index->stride;
+    uint64_t *entries = build->entries + (size_t)number * build->entry_words;
     if (!own->reached) {
         memset(set, 0, build->words * sizeof *set);
-        memset(entries, 0, build->index->stride);
+        memset(entries, 0, build->entry_words * sizeof *entries);
     }
     int added = 0, words = build->words;
     if (build->round & 2) set_entries(build, entries, found, set);
@@ -183,7 +176,7 @@ static bool set_up(builder *build, pz_lease *scratch, pz_budget *budget) {
     if (!list_layouts(build, budget)) return false;
     const uint64_t solved[MOST_WORDS] = {1};
     pattern_spec spec = build->table->spec;
-    size_t home = index_layout(index, index_layouts_of(index, spec.homes), spec.goal.home);
+    size_t home = index_layout(index, spec.homes, spec.goal.home);
     build->reached = record(build, (int)home, solved);
     return true;
 }
@@ -206,17 +199,28 @@ static bool run_rounds(builder *build, pz_budget *budget, build_progress progres
     return build->reached == entries;
 }
 
-bool pattern_build(pattern *table, pz_lease *keep, pz_budget *budget, build_progress progress) {
-    void *entries = pz_lease_take(keep, index_table_bytes(table->index));
-    table->entries = entries;
+static bool search_breadth_first(const pattern *table, uint64_t *entries, pz_budget *budget,
+                                 build_progress progress) {
     builder build = {.table = table,
                      .index = table->index,
                      .entries = entries,
+                     .entry_words = (int)row_bits(table->index, BY_LAYOUT) / 64,
                      .words = order_set_words(table->index),
                      .orders = factorial(table->index->size)};
     pz_lease scratch = {.memory = budget->lease.memory};
-    bool built =
-        entries && set_up(&build, &scratch, budget) && run_rounds(&build, budget, progress);
+    bool built = set_up(&build, &scratch, budget) && run_rounds(&build, budget, progress);
     pz_lease_end(&scratch);
+    return built;
+}
+
+// The finished entries take the room that the search has given back.
+bool pattern_build(pattern *table, pz_lease *keep, pz_budget *budget, build_progress progress) {
+    assert(pattern_arrangement(table) == BY_ORDER);
+    uint64_t *by_layout = pz_lease_take(&budget->lease, entry_bytes(table->index, BY_LAYOUT));
+    bool found = by_layout && search_breadth_first(table, by_layout, budget, progress);
+    uint64_t *by_order = found ? pz_lease_take(keep, entry_bytes(table->index, BY_ORDER)) : NULL;
+    bool built = by_order && transpose_entries(table->index, by_layout, by_order, budget);
+    pz_lease_give(&budget->lease, by_layout);
+    table->entries = by_order;
     return built;
 }

@@ -11,7 +11,7 @@ typedef struct {
     const char *step;
 } build_progress;
 
-// Gives a table that has its spec and its index its entries, held by `keep`. Idle workers help, and
+// Gives a table that is arranged BY_ORDER its entries, held by `keep`. Idle workers help, and
 // the result does not depend on who did. False if the budget or the memory ran out.
 bool pattern_build(pattern *table, pz_lease *keep, pz_budget *budget, build_progress progress);
 

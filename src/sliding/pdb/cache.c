@@ -199,9 +199,9 @@ bool cache_build(pdb_cache *cache, pattern_spec spec, bool keep, pz_budget *budg
     const pattern_index *index =
         cache_borrow_index(cache, spec.goal, count_cells(spec.homes), budget);
     if (!index) return false;
-    cached_table made = {.table = {spec, index, NULL},
+    cached_table made = {.table = pattern_arranged(spec, index, BY_ORDER),
                          .lease.memory = cache->memory,
-                         .bytes = index_table_bytes(index),
+                         .bytes = entry_bytes(index, BY_ORDER),
                          .kept = keep};
     bool reserved = reserve(cache, spec.goal, made.bytes);
     if (reserved && pattern_build(&made.table, &made.lease, budget, (build_progress){0}) &&

@@ -5,17 +5,17 @@
 #include "core/minmax.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 enum { SETS_BETWEEN_CHECKS = 4096 };
 
 // ---- Slides ----
 
-static slide describe_slide(int from, int to) {
+static slide describe_slide(const pattern_index *index, int from, int to) {
     return (slide){.ends = cell_bit(from) | cell_bit(to),
                    .before_from = cell_bit(from) - 1,
                    .before_to = (cell_bit(to) - 1) & ~cell_bit(from),
-                   .blank = from};
+                   .blank = from,
+                   .region_shift = index->region_shift[from]};
 }
 
 static void list_slides(pattern_index *index, int symmetry) {
@@ -25,16 +25,9 @@ static void list_slides(pattern_index *index, int symmetry) {
         image[cell] = symmetry_image(rows, cols, symmetry, cell);
     for (int step = 0; step < rows * cols * MOVE_COUNT; step++) {
         int blank = step / MOVE_COUNT, next = cell_after_move(rows, cols, blank, step % MOVE_COUNT);
-        if (next >= 0) index->slides[symmetry][step] = describe_slide(image[next], image[blank]);
+        if (next >= 0)
+            index->slides[symmetry][step] = describe_slide(index, image[next], image[blank]);
     }
-}
-
-static rotation describe_rotation(int from_place, int to_place) {
-    int width = SLOT_BITS * (abs(from_place - to_place) + 1);
-    int left = from_place < to_place ? width - SLOT_BITS : SLOT_BITS;
-    return (rotation){.multiplier =
-                          (UINT64_C(1) << left << ORDER_BITS) + (1U << (ORDER_BITS - width + left)),
-                      .span = ((1U << width) - 1) << SLOT_BITS * min_int(from_place, to_place)};
 }
 
 // ---- Layouts ----
@@ -94,53 +87,59 @@ static bool number_layouts(pattern_index *index, pz_budget *budget) {
 
 // ---- Orders ----
 
-// A rank has a digit for each place: how many later tiles are smaller. The first two places' digits
-// are the least significant, and the rest follow as in a Cantor rank.
-static int digit_weight(const pattern_index *index, int place) {
-    if (place < 2) return place == 0 ? 1 : index->size;
-    return index_lanes(index) * factorial(index->size - 1 - place);
+static int count_moved_lists(int cols, int size) {
+    int count = size;
+    for (int apart = 2; apart < min_int(cols, size); apart++)
+        count += 2 * (size - apart);
+    return count;
 }
 
-static int digit_of_rank(const pattern_index *index, int rank, int place) {
-    return rank / digit_weight(index, place) % (index->size - place);
+static void set_moved(pattern_index *index, int from, int to, const order_rank *list) {
+    index->moved[from * PATTERN_TILES + to] = list;
 }
 
-// Each digit says which of the slots that are left comes next.
-uint32_t index_order_of_rank(const pattern_index *index, int rank) {
-    uint32_t order = 076543210 & ((1U << SLOT_BITS * index->size) - 1);
-    for (int place = 0; place < index->size; place++)
-        order = order_after(index, order, place + digit_of_rank(index, rank, place), place);
-    return order;
+// A longer move is a shorter one, and then a swap of neighbours.
+static void extend_move(pattern_index *index, int from, int to, order_rank *list) {
+    int before = from < to ? to - 1 : to + 1;
+    const order_rank *shorter = index_moved(index, from, before);
+    const order_rank *swapped = index_moved(index, before, to);
+    for (int orders = factorial(index->size), rank = 0; rank < orders; rank++)
+        list[rank] = swapped[shorter[rank]];
+    set_moved(index, from, to, list);
 }
 
-// The first half's digits follow from its own tiles, and so do the second half's.
-static void number_orders(pattern_index *index) {
-    for (int rank = 0; rank < factorial(index->size); rank++) {
-        int tail = 0;
-        for (int place = PATTERN_TILES / 2; place < index->size; place++)
-            tail += digit_of_rank(index, rank, place) * digit_weight(index, place);
-        uint32_t order = index_order_of_rank(index, rank);
-        index->head_rank[order % HALF_ORDERS] = rank - tail;
-        index->tail_rank[order >> HALF_ORDER_BITS] = tail;
+static void list_moved(pattern_index *index, order_rank *room) {
+    int size = index->size, orders = factorial(size);
+    for (int rank = 0; rank < orders; rank++)
+        room[rank] = rank;
+    for (int place = 0; place < size; place++)
+        set_moved(index, place, place, room);
+    for (int place = 0; place + 1 < size; place++) {
+        orders_swap(size, place, room += orders);
+        set_moved(index, place, place + 1, room);
+        set_moved(index, place + 1, place, room);
+    }
+    for (int apart = 2; apart < index->board.cols; apart++) {
+        for (int place = 0; place + apart < size; place++) {
+            extend_move(index, place, place + apart, room += orders);
+            extend_move(index, place + apart, place, room += orders);
+        }
     }
 }
 
 pattern_index *index_create(int rows, int cols, int size, pz_lease *keep, pz_budget *budget) {
     assert(rows * cols <= PATTERN_CELLS && size >= 2 && size <= PATTERN_TILES);
+    size_t sets = count_sets(rows * cols, size);
+    size_t ranks = (size_t)count_moved_lists(cols, size) * factorial(size);
     pattern_index *index =
-        pz_lease_take(keep, sizeof *index + count_sets(rows * cols, size) * sizeof(uint64_t));
+        pz_lease_take(keep, sizeof *index + sets * sizeof(uint64_t) + ranks * sizeof(order_rank));
     if (!index) return NULL;
-    *index = (pattern_index){.board = grid_of(rows, cols),
-                             .size = size,
-                             .stride = (factorial(size) + 63) / 64 * sizeof(uint64_t)};
+    *index = (pattern_index){.board = grid_of(rows, cols), .size = size};
+    pair_cells(index);
     for (int symmetry = 0; symmetry < symmetry_count(rows, cols); symmetry++)
         list_slides(index, symmetry);
-    for (int from = 0; from < size; from++)
-        for (int to = 0; to < size; to++)
-            index->rotations[from][to] = describe_rotation(from, to);
     rank_sets(index);
-    pair_cells(index);
-    number_orders(index);
+    list_moved(index, (order_rank *)(index->layouts_of + sets));
     if (number_layouts(index, budget)) return index;
     pz_lease_give(keep, index);
     return NULL;

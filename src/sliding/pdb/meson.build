@@ -3,10 +3,12 @@ sliding_sources += files(
   'cache.c',
   'catalogue.c',
   'index.c',
+  'order.c',
   'partition.c',
   'pattern.c',
   'permute.c',
   'placement.c',
   'store.c',
   'supply.c',
+  'transpose.c',
 )

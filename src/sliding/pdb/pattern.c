@@ -10,8 +10,7 @@ bool pattern_is_odd(const pattern *table, cell_set occupied) {
 }
 
 ALWAYS_INLINE entry_address pattern_find(const pattern *table, placing tiles, unsigned blank) {
-    const uint64_t *layouts = index_layouts_of(table->index, tiles.occupied);
-    return pattern_entry(table, index_layout(table->index, layouts, blank), tiles.order);
+    return pattern_entry(table, index_layout(table->index, tiles.occupied, blank), tiles.order);
 }
 
 // Makes a move that brings the tiles nearer home, given the distance modulo 4.
@@ -24,7 +23,8 @@ ALWAYS_INLINE bool step_downhill(const pattern *table, placing *tiles, int *blan
     cell_set region = grid_region(&index->board, tiles->occupied, *blank);
     int count = index_slides(index, tiles->occupied, region, slides);
     for (int i = 0; i < count; i++) {
-        after[i] = placing_after(index, *tiles, slides[i]);
+        after[i] = (placing){tiles->occupied ^ slides[i]->ends,
+                             orders_after(index, tiles->occupied, slides[i])[tiles->order]};
         entries[i] = pattern_find(table, after[i], slides[i]->blank);
         __builtin_prefetch(entries[i].word);
     }
@@ -43,7 +43,7 @@ ALWAYS_INLINE int walk_downhill(const pattern *table, placing tiles, int blank) 
     int steps = 0;
     while (steps < UINT8_MAX && step_downhill(table, &tiles, &blank, low_bits - steps))
         steps++;
-    bool home = tiles.occupied == table->spec.homes && index_rank(table->index, tiles.order) == 0;
+    bool home = tiles.occupied == table->spec.homes && tiles.order == 0;
     return home ? steps : -1;
 }
 

@@ -18,11 +18,39 @@ typedef struct {
     cell_set homes; // of the pattern's tiles
 } pattern_spec;
 
+// Entries lie in rows of bits, one for each order or one for each layout. Most moves keep the order
+// and change the layout a little, so by order a search touches far fewer cache lines and pages.
+// They are built by layout, and files of format 1 hold them so.
+typedef enum { BY_ORDER, BY_LAYOUT } arrangement;
+
+enum { LINE_BITS = 512 };
+
+static inline size_t row_bits(const pattern_index *index, arrangement rows) {
+    return rows == BY_ORDER ? ((size_t)index->layouts + LINE_BITS - 1) / LINE_BITS * LINE_BITS
+                            : ((size_t)factorial(index->size) + 63) / 64 * 64;
+}
+
+static inline size_t entry_bytes(const pattern_index *index, arrangement rows) {
+    return row_bits(index, rows) / 8 * (rows == BY_ORDER ? factorial(index->size) : index->layouts);
+}
+
 typedef struct {
     pattern_spec spec;
     const pattern_index *index;
     const uint64_t *entries;
+    size_t layout_stride, order_stride; // in bits
 } pattern;
+
+// A database that has no entries yet.
+static inline pattern pattern_arranged(pattern_spec spec, const pattern_index *index,
+                                       arrangement rows) {
+    size_t row = row_bits(index, rows);
+    return (pattern){spec, index, NULL, rows == BY_LAYOUT ? row : 1, rows == BY_ORDER ? row : 1};
+}
+
+static inline arrangement pattern_arrangement(const pattern *table) {
+    return table->layout_stride == 1 ? BY_ORDER : BY_LAYOUT;
+}
 
 // The databases of one shape that a search may use.
 typedef struct {
@@ -36,10 +64,9 @@ typedef struct {
     unsigned bit; // modulo 64
 } entry_address;
 
-ALWAYS_INLINE entry_address pattern_entry(const pattern *table, size_t layout, uint32_t order) {
-    unsigned rank = index_rank(table->index, order);
-    const char *orders = (const char *)table->entries + layout * table->index->stride;
-    return (entry_address){(const uint64_t *)orders + rank / 64, rank};
+ALWAYS_INLINE entry_address pattern_entry(const pattern *table, size_t layout, size_t order) {
+    size_t bit = layout * table->layout_stride + order * table->order_stride;
+    return (entry_address){table->entries + bit / 64, bit};
 }
 
 // 1 if the entry, which is at `nearer` or two more, is at the greater distance; else 0.

@@ -15,7 +15,7 @@ static void add_lane(permutation *plan, int first, permutation_part lane) {
 
 permutation *permutation_plan(const pattern_index *index, int from_place, int to_place,
                               pz_lease *lease) {
-    int lanes = index_lanes(index), words = order_set_words(index);
+    int lanes = order_lanes(index->size), words = order_set_words(index);
     int later = from_place > to_place ? from_place : to_place;
     int run = from_place == to_place ? words : factorial(index->size - 1 - later);
     // Lanes are the first two places' digits: if those stay, words move whole.
@@ -26,8 +26,7 @@ permutation *permutation_plan(const pattern_index *index, int from_place, int to
     *plan = (permutation){.run = run};
     for (int word = 0; word < words; word += run) {
         for (int first = plan->count, lane = 0; lane < lanes_apart; lane++) {
-            uint32_t order = index_order_of_rank(index, word * lanes + lane);
-            int rank = (int)index_rank(index, order_after(index, order, from_place, to_place));
+            int rank = index_moved(index, from_place, to_place)[word * lanes + lane];
             add_lane(plan, first,
                      (permutation_part){.lanes = lanes_apart > 1 ? UINT64_C(1) << lane : UINT64_MAX,
                                         .from_word = word,

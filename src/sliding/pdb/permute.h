@@ -1,6 +1,6 @@
 // Sets of tile orders, and what one slide does to all the orders of a set at once.
 //
-// A set has a bit for each rank, `index_lanes` of them to a word. A slide takes a tile from one
+// A set has a bit for each rank, `order_lanes` of them to a word. A slide takes a tile from one
 // place in the order to another, which permutes the ranks the same way whatever the layout. It
 // changes no digit after the later of the two places, so whole runs of words move together.
 #ifndef SLIDING_PDB_PERMUTE_H

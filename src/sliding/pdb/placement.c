@@ -76,9 +76,9 @@ placing placement_locate(const placement *reading, const canonical_board *board)
     placing tiles = {0};
     for (int slot = 0; slot < index->size; slot++)
         tiles.occupied |= cell_bit(cell_of[reading->tile[slot]]);
-    for (int slot = 0; slot < index->size; slot++) {
-        int place = count_cells(tiles.occupied & (cell_bit(cell_of[reading->tile[slot]]) - 1));
-        tiles.order |= (uint32_t)slot << SLOT_BITS * place;
-    }
+    uint8_t slots[PATTERN_TILES] = {0};
+    for (int slot = 0; slot < index->size; slot++)
+        slots[count_cells(tiles.occupied & (cell_bit(cell_of[reading->tile[slot]]) - 1))] = slot;
+    tiles.order = rank_of_order(slots, index->size);
     return tiles;
 }

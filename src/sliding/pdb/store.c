@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// A new version is needed whenever the header, or the place of any entry, changes.
+static const uint32_t FORMAT_VERSION[] = {[BY_LAYOUT] = 1, [BY_ORDER] = 2};
+
 bool store_lacks_memory(pz_fault *fault) {
     return fault_set(fault, NULL, -1, -1, "There is not enough memory for the large tables.");
 }
@@ -23,7 +26,8 @@ static table_label name_file(pattern_spec spec) {
 table_label store_label(const pattern *table) {
     table_label label = name_file(table->spec);
     label.fields[4] = table->index->layouts;
-    label.bytes = index_table_bytes(table->index);
+    label.version = FORMAT_VERSION[pattern_arrangement(table)];
+    label.bytes = entry_bytes(table->index, pattern_arrangement(table));
     return label;
 }
 
@@ -40,10 +44,13 @@ bool store_write(pattern table, const char *directory, pz_budget *budget, build_
 }
 
 bool store_map(pdb_cache *cache, pattern_spec spec, const char *directory, pz_fault *fault) {
-    pattern table = {.spec = spec};
-    table.index = cache_borrow_index(cache, spec.goal, count_cells(spec.homes), &(pz_budget){0});
-    if (!table.index) return store_lacks_memory(fault);
-    table_label label = store_label(&table);
+    const pattern_index *index =
+        cache_borrow_index(cache, spec.goal, count_cells(spec.homes), &(pz_budget){0});
+    if (!index) return store_lacks_memory(fault);
+    table_label label = name_file(spec);
+    bool is_by_layout = table_file_version(&label, directory) == FORMAT_VERSION[BY_LAYOUT];
+    pattern table = pattern_arranged(spec, index, is_by_layout ? BY_LAYOUT : BY_ORDER);
+    label = store_label(&table);
     file_mapping mapping;
     table.entries = table_file_map(&label, directory, &mapping, fault);
     if (table.entries && (cache_adopt(cache, table, mapping) || store_lacks_memory(fault)))

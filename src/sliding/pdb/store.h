@@ -8,7 +8,8 @@
 // The name and header of a database's file. The table needs no entries.
 table_label store_label(const pattern *table);
 
-// Builds the database and writes its file, unless a sound one is there. The table needs no entries.
+// Builds the database and writes its file, unless a sound one of the same format is there.
+// The table needs no entries.
 bool store_write(pattern table, const char *directory, pz_budget *budget, build_progress progress,
                  pz_fault *fault);
 

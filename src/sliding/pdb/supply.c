@@ -50,7 +50,7 @@ static bool build_from(const supply_request *wanted, const spec_list *list, int 
 }
 
 static int tables_that_fit(size_t room, const pattern_index *index) {
-    return (int)min_size(room / index_table_bytes(index), MOST_TABLES);
+    return (int)min_size(room / entry_bytes(index, BY_ORDER), MOST_TABLES);
 }
 
 // Only a stronger partition may evict; more of the same must fit in unused room.

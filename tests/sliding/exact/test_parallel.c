@@ -1,5 +1,6 @@
 // A search that is shared, paused or stopped loses no work, and claims nothing it has not proven.
 #include "sliding/exact/ida.h"
+#include "sliding/exact/move_filter.h"
 #include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
@@ -25,9 +26,11 @@ static pdb_search *begin(long_search *search, pz_budget *budget) {
     return with_pdb;
 }
 
-// Repeats are searched too, so that the nodes do not depend on who meets them.
 static iteration every_node_to(const pdb_search *with_pdb, int bound) {
-    return (iteration){.heuristic = &with_pdb->heuristic, .bound = bound, .first_moves = 0xf};
+    return (iteration){.heuristic = &with_pdb->heuristic,
+                       .bound = bound,
+                       .shortest = bound,
+                       .filter = FILTER_START_UNPRUNED};
 }
 
 // Searches to just short of the answer, and returns the nodes that took.
@@ -107,7 +110,7 @@ START_TEST(a_crowded_stack_does_not_overflow) {
     stack_start(stack, &deep);
     for (; stack->size < STACK_CAPACITY - 3 * PDB_DEEPEST; stack->size++)
         memcpy(stack->nodes + stack->size * stack->node_bytes, stack->nodes, stack->node_bytes);
-    for (packed_path found; !stack_search(stack, &deep, 64, &found);)
+    for (search_path found; !stack_search(stack, &deep, 64, &found);)
         ck_assert(stack->size > 0 && stack->size <= STACK_CAPACITY);
     deepen_end(with_pdb);
     pz_lease_end(&budget.lease);

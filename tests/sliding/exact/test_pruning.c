@@ -1,4 +1,5 @@
 // Every way of pruning the exact search, against breadth-first search, for every blank cell.
+#include "core/budget.h"
 #include "sliding/exact/ida.h"
 #include "sliding/exact/move_filter.h"
 #include "sliding/pdb/build.h"
@@ -189,18 +190,17 @@ static int deepened_length(const sample *position, bool backwards, fixture *bed,
     pdb_search *search = deepen_begin(&puzzle, backwards, tables, &budget);
     int64_t nodes = 0;
     do {
-        ck_assert(deepen_start(search, false));
+        ck_assert(deepen_start(search, 0));
     } while (deepen_continue(search, INT64_MAX, &nodes) != SEARCH_FOUND);
     char letters[PDB_DEEPEST];
-    deepen_answer(search, letters);
-    int length = search->bound;
+    int length = deepen_answer(search, letters);
     ck_assert(sliding_wins(&puzzle, &(pz_moves){.letters = letters, .length = length}, NULL));
     *lanes = max_int(*lanes, search->heuristic.lane_count);
     deepen_end(search);
     return length;
 }
 
-// Boards that are hard enough for partitions to be added, and for visited boards to be forgotten.
+// Boards that are hard enough for partitions to be added, and for nodes to drop some.
 START_TEST(a_heuristic_that_grows_keeps_the_length_from_either_end) {
     static const shape HARD[] = {{4, 4}, {3, 6}, {5, 5}};
     sample corner = ascending_goal(HARD[_i]);
@@ -221,25 +221,101 @@ START_TEST(a_heuristic_that_grows_keeps_the_length_from_either_end) {
 }
 END_TEST
 
-START_TEST(a_repeat_is_the_same_board_with_no_more_moves_left) {
-    uint8_t board[PATTERN_CELLS];
-    for (int cell = 0; cell < PATTERN_CELLS; cell++)
-        board[cell] = cell;
-    for (unsigned left = 1; left < PDB_DEEPEST; left++) {
-        visit_bucket bucket = {0};
-        ck_assert(visit_record(&bucket, visit_of(board, left)));
-        ck_assert(!visit_record(&bucket, visit_of(board, left)));
-        ck_assert(!visit_record(&bucket, visit_of(board, left - 1)));
-        ck_assert(visit_record(&bucket, visit_of(board, left + 1)));
+START_TEST(slack_counts_down_in_each_lane_alone) {
+    rng random = {1};
+    slack_counters slack = {0};
+    int counts[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        slack_set(&slack, lane, counts[lane] = MOST_SLACK - lane);
+    for (int round = 0; round < 4 * MOST_SLACK; round++) {
+        lane_set spent = (lane_set)rng_next(&random) & ~slack_fits(&slack, 0);
+        slack = slack_spend(&slack, spent);
+        for (int lane = 0; lane < LANES; lane++) {
+            counts[lane] -= (int)(spent >> lane & 1);
+            for (int bits = 0; bits < SLACK_BITS; bits++)
+                ck_assert((slack_fits(&slack, bits) >> lane & 1) == (counts[lane] < 1 << bits));
+        }
     }
-    visit first = visit_of(board, 9);
-    for (int pair = 0; pair < PATTERN_CELLS * PATTERN_CELLS; pair++) {
-        uint8_t swapped[PATTERN_CELLS], one = pair / PATTERN_CELLS, other = pair % PATTERN_CELLS;
-        memcpy(swapped, board, sizeof board);
-        swapped[one] = other;
-        swapped[other] = one;
-        ck_assert(visit_covers(first, visit_of(swapped, 9)) == (one == other));
+    ck_assert_int_eq(count_lanes(slack_fits(&slack, 0)), LANES);
+}
+END_TEST
+
+// The shortest answer that one iteration comes to, or -1.
+static int length_within(fixture *bed, const pattern_list *tables, const sample *position,
+                         int reach) {
+    pz_tile_puzzle puzzle = puzzle_of(position);
+    pz_budget budget = {.lease.memory = bed->memory};
+    pdb_search *search = deepen_begin(&puzzle, false, tables, &budget);
+    ck_assert(deepen_start(search, reach));
+    int length = -1;
+    char letters[PDB_DEEPEST];
+    while (deepen_continue(search, INT64_MAX, &(int64_t){0}) == SEARCH_FOUND) {
+        int found = deepen_answer(search, letters);
+        ck_assert(sliding_wins(&puzzle, &(pz_moves){.letters = letters, .length = found}, NULL));
+        if (length < 0 || found < length) length = found;
     }
+    deepen_end(search);
+    return length;
+}
+
+START_TEST(an_iteration_that_leaps_misses_no_shorter_answer) {
+    rng random = {_i};
+    neighbourhood near = explore(random_goal(SHAPES[_i], 1, &random), rounds(20160));
+    fixture bed;
+    fixture_open(&bed, 32 << 20);
+    pattern_list tables = fixture_build(&bed, class_of(&near.solved), 3);
+    for (int round = 0; round < rounds(40); round++) {
+        int number = 1 + rng_below(&random, near.count - 1), depth = near.boards[number].depth;
+        sample position = neighbourhood_board(&near, number);
+        ck_assert_int_eq(length_within(&bed, &tables, &position, depth + 2), depth);
+    }
+    fixture_close(&bed);
+    neighbourhood_free(&near);
+}
+END_TEST
+
+// The answer in hand is a shortest one, or has been made longer by going there and back. Returns
+// whether an iteration was seen to leap.
+static bool leaps_in_proof(fixture *bed, const sample *position, int surplus) {
+    pz_tile_puzzle puzzle = puzzle_of(position);
+    pz_budget budget = {.lease.memory = bed->memory};
+    best_answer first = best_begin(&budget.lease), best = best_begin(&budget.lease);
+    ida_search search;
+    ida_begin(&search, &bed->cache, &puzzle, &first, &budget);
+    ida_run(&search, INT64_MAX);
+    ida_end(&search);
+    char letters[PDB_DEEPEST];
+    memcpy(letters + surplus, first.moves, first.length);
+    for (int move = move_of_letter(*first.moves), i = 0; i < surplus; i++)
+        letters[i] = MOVE_LETTERS[i % 2 ? move_reverse(move) : move];
+
+    ida_begin(&search, &bed->cache, &puzzle, &best, &budget);
+    search.may_leap = true;
+    best_offer_moves(&best, letters, first.length + surplus);
+    bool leaps = false;
+    while (!best_is_proven(&best)) {
+        ida_run(&search, served_now() + PZ_MILLISECOND / 10);
+        const pdb_search *with_pdb = search.with_pdb;
+        leaps |= with_pdb && with_pdb->under_way && deepen_reach(with_pdb) > with_pdb->bound;
+    }
+    ida_end(&search);
+    ck_assert_int_eq(best.length, first.length);
+    ck_assert(sliding_replay(&puzzle, best.moves, best.length, NULL));
+    pz_lease_end(&budget.lease);
+    return leaps;
+}
+
+START_TEST(leaping_proves_the_same_length_from_any_answer_in_hand) {
+    sample corner = ascending_goal((shape){3, 6});
+    rng random = {_i};
+    fixture bed;
+    fixture_open(&bed, 32 << 20);
+    fixture_build(&bed, class_of(&corner), 3);
+    for (int leaps = 0; leaps < 3;) {
+        sample position = scrambled(corner, 60, &random);
+        leaps += leaps_in_proof(&bed, &position, 2 * _i);
+    }
+    fixture_close(&bed);
 }
 END_TEST
 
@@ -309,14 +385,16 @@ END_TEST
 
 static int distance_of(const pattern *table, const sample *position) {
     placing tiles = {0};
+    uint8_t slots[PATTERN_TILES] = {0};
     int blank = 0, place = 0;
     for (int cell = 0; cell < position->size.rows * position->size.cols; cell++) {
         cell_set home = 1U << position->board[cell];
         if (!position->board[cell]) blank = cell;
         if (!(table->spec.homes & home)) continue;
         tiles.occupied |= 1U << cell;
-        tiles.order |= __builtin_popcount(table->spec.homes & (home - 1)) << SLOT_BITS * place++;
+        slots[place++] = __builtin_popcount(table->spec.homes & (home - 1));
     }
+    tiles.order = rank_of_order(slots, place);
     return pattern_distance(table, tiles, blank);
 }
 
@@ -348,9 +426,9 @@ START_TEST(only_a_patterns_own_tiles_change_its_distance_and_by_one) {
     helpers team = {.count = 2, .withdraw_at = 3};
     pz_budget budget = {.lease.memory = bed.memory, .host = &HELPFUL_HOST, .context = &team};
     goal_class goal = SPECS[_i].goal;
-    pattern table = {SPECS[_i], NULL, NULL};
-    table.index =
+    const pattern_index *index =
         index_create(goal.rows, goal.cols, count_cells(SPECS[_i].homes), &budget.lease, &budget);
+    pattern table = pattern_arranged(SPECS[_i], index, BY_ORDER);
     ck_assert(pattern_build(&table, &budget.lease, &budget, (build_progress){0}));
     check_consistent(&table, (shape){goal.rows, goal.cols}, &(rng){_i});
     pz_lease_end(&budget.lease);
@@ -362,7 +440,11 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_move_filter_leaves_a_shortest_way_to_every_board, 0,
                         SHAPE_COUNT);
     tcase_add_test(tests, the_move_filter_refuses_repeats);
-    tcase_add_test(tests, a_repeat_is_the_same_board_with_no_more_moves_left);
+    tcase_add_test(tests, slack_counts_down_in_each_lane_alone);
+    tcase_add_loop_test(tests, an_iteration_that_leaps_misses_no_shorter_answer, full_or(0, 11),
+                        full_or(SHAPES_WITH_TABLES, 14));
+    tcase_add_loop_test(tests, leaping_proves_the_same_length_from_any_answer_in_hand, 0,
+                        full_or(3, 2));
     tcase_add_loop_test(tests, ida_finds_the_breadth_first_length, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, searching_half_of_a_mirrored_board_finds_the_breadth_first_length, 0,
                         sizeof MIRRORED / sizeof *MIRRORED);

@@ -10,8 +10,9 @@ static const pattern_spec FIRST = {{6, 2, 0}, 0xfe0}, SECOND = {{4, 3, 0}, 0xfe0
 
 static size_t bytes_of(pattern_spec spec) {
     pz_budget budget = {.lease.memory = pz_memory_create(1 << 20)};
-    size_t bytes = index_table_bytes(index_create(spec.goal.rows, spec.goal.cols,
-                                                  count_cells(spec.homes), &budget.lease, &budget));
+    size_t bytes = entry_bytes(index_create(spec.goal.rows, spec.goal.cols, count_cells(spec.homes),
+                                            &budget.lease, &budget),
+                               BY_ORDER);
     pz_lease_end(&budget.lease);
     pz_memory_destroy(budget.lease.memory);
     return bytes;

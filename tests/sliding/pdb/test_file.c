@@ -1,6 +1,7 @@
-// The file format is a promise. This makes a table file again from docs/table-files.md alone, with
-// a plain search, and requires the library's to be the same, byte for byte.
+// The file formats are a promise. This makes table files again from docs/table-files.md alone, with
+// a plain search. The library must write the newest byte for byte, and read each to every distance.
 #include "sliding/pdb/store.h"
+#include "tests/sliding/fixture.h"
 #include "tests/support/suite.h"
 
 #include <stdio.h>
@@ -8,17 +9,28 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_CELLS = 9, MOST_BYTES = 1 << 15, HEADER_BYTES = 64, CHECKSUM_AT = 56, UNSEEN = 255 };
+enum {
+    FORMATS = 2,
+    MOST_CELLS = 9,
+    MOST_BYTES = 1 << 16,
+    HEADER_BYTES = 64,
+    CHECKSUM_AT = 56,
+    UNSEEN = 255
+};
 
 typedef struct {
     pattern_spec spec;
     const char *name;
-    uint64_t checksum;
+    uint64_t checksums[FORMATS];
 } released_table;
 
 static const released_table TABLES[] = {
-    {{{3, 3, 1}, 0x1ec}, "3x3-1-01ec.table", UINT64_C(0x5b8653c0dcefc7a3)},
-    {{{4, 2, 0}, 0x0da}, "4x2-0-00da.table", UINT64_C(0xef312e7f5134eb0f)},
+    {{{3, 3, 1}, 0x1ec},
+     "3x3-1-01ec.table",
+     {UINT64_C(0x5b8653c0dcefc7a3), UINT64_C(0x46b7071a6688817c)}},
+    {{{4, 2, 0}, 0x0da},
+     "4x2-0-00da.table",
+     {UINT64_C(0xef312e7f5134eb0f), UINT64_C(0x3a6a4af07297ff99)}},
 };
 
 // The cell of each of the pattern's tiles, and then the blank's.
@@ -124,62 +136,114 @@ static void put_number(uint8_t *bytes, uint64_t number) {
 }
 
 // `file` starts as zeros. Returns its size.
-static size_t make_by_the_book(const released_table *table, uint8_t *file) {
+static size_t make_by_the_book(const released_table *table, int format, uint8_t *file) {
     survey all = survey_pattern(table->spec);
     int layout[MOST_CELLS << MOST_CELLS] = {0}, layouts = 0;
     for (int i = 0; i < all.count; i++)
         layout[layout_key(&all, all.states[i])] = 1;
     for (int key = 0; key < MOST_CELLS << MOST_CELLS; key++)
         if (layout[key]) layout[key] = layouts++;
-    size_t stride = (size_t)(factorial(all.tiles) + 63) / 64 * 8;
+    size_t orders = factorial(all.tiles), rows = format == 1 ? (size_t)layouts : orders;
+    size_t stride = format == 1 ? (orders + 63) / 64 * 8 : (size_t)(layouts + 511) / 512 * 64;
     for (int i = 0; i < all.count; i++) {
         state one = all.states[i];
-        int rank = rank_of(&all, one), bit = all.distance[number_of(&all, one)] >> 1 & 1;
-        file[HEADER_BYTES + layout[layout_key(&all, one)] * stride + rank / 8] |= bit << rank % 8;
+        int rank = rank_of(&all, one), number = layout[layout_key(&all, one)];
+        int row = format == 1 ? number : rank, column = format == 1 ? rank : number;
+        int bit = all.distance[number_of(&all, one)] >> 1 & 1;
+        file[HEADER_BYTES + row * stride + column / 8] |= bit << column % 8;
     }
     free(all.distance);
     free(all.states);
 
     goal_class goal = table->spec.goal;
-    const uint64_t fields[] = {1,       goal.rows,       goal.cols, goal.home, table->spec.homes,
-                               layouts, layouts * stride};
+    const uint64_t fields[] = {format,  goal.rows,    goal.cols, goal.home, table->spec.homes,
+                               layouts, rows * stride};
     memcpy(file, "PUZZLED", 8);
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
         put_number(file + 8 + 4 * i, fields[i]);
-    put_number(file + CHECKSUM_AT, table->checksum);
-    return HEADER_BYTES + layouts * stride;
+    put_number(file + CHECKSUM_AT, table->checksums[format - 1]);
+    return HEADER_BYTES + rows * stride;
 }
 
-static size_t make_with_the_library(const released_table *released, uint8_t *file) {
-    pz_budget budget = {.lease.memory = pz_memory_create(8 << 20)};
-    goal_class goal = released->spec.goal;
-    pattern table = {released->spec, NULL, NULL};
-    table.index =
-        index_create(goal.rows, goal.cols, count_cells(table.spec.homes), &budget.lease, &budget);
-    char directory[] = P_tmpdir "/puzzled-test-XXXXXX", path[128];
-    pz_fault fault;
-    ck_assert(mkdtemp(directory) &&
-              store_write(table, directory, &budget, (build_progress){0}, &fault));
-    pz_lease_end(&budget.lease);
-    pz_memory_destroy(budget.lease.memory);
+typedef struct {
+    char directory[64], path[128];
+    fixture bed;
+} folder;
 
-    snprintf(path, sizeof path, "%s/%s", directory, released->name);
-    FILE *written = fopen(path, "rb");
+// It holds the table in this format, or with 0 nothing.
+static void open_folder(folder *place, const released_table *table, int format) {
+    *place = (folder){.directory = P_tmpdir "/puzzled-test-XXXXXX"};
+    ck_assert_ptr_nonnull(mkdtemp(place->directory));
+    snprintf(place->path, sizeof place->path, "%s/%s", place->directory, table->name);
+    fixture_open(&place->bed, 8 << 20);
+    if (!format) return;
+    uint8_t bytes[MOST_BYTES] = {0};
+    size_t size = make_by_the_book(table, format, bytes);
+    FILE *file = fopen(place->path, "wb");
+    ck_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void close_folder(folder *place) {
+    fixture_close(&place->bed);
+    ck_assert(unlink(place->path) == 0 && rmdir(place->directory) == 0);
+}
+
+static size_t make_with_the_library(pattern_spec spec, folder *place, uint8_t *file) {
+    pz_budget budget = {.lease.memory = place->bed.memory};
+    const pattern_index *index = index_create(spec.goal.rows, spec.goal.cols,
+                                              count_cells(spec.homes), &budget.lease, &budget);
+    pz_fault fault;
+    ck_assert(store_write(pattern_arranged(spec, index, BY_ORDER), place->directory, &budget,
+                          (build_progress){0}, &fault));
+    pz_lease_end(&budget.lease);
+
+    FILE *written = fopen(place->path, "rb");
     ck_assert_ptr_nonnull(written);
     size_t size = fread(file, 1, MOST_BYTES, written);
-    ck_assert(fclose(written) == 0 && unlink(path) == 0 && rmdir(directory) == 0);
+    ck_assert_int_eq(fclose(written), 0);
     return size;
 }
 
-START_TEST(a_file_is_as_the_manual_describes) {
+// Where there is no file, and in place of one of an earlier format.
+START_TEST(a_file_is_written_as_the_manual_describes) {
+    const released_table *table = &TABLES[_i / FORMATS];
+    folder place;
+    open_folder(&place, table, _i % FORMATS);
     uint8_t described[MOST_BYTES] = {0}, written[MOST_BYTES];
-    size_t size = make_by_the_book(&TABLES[_i], described);
-    ck_assert_uint_eq(make_with_the_library(&TABLES[_i], written), size);
+    size_t size = make_by_the_book(table, FORMATS, described);
+    ck_assert_uint_eq(make_with_the_library(table->spec, &place, written), size);
     ck_assert_mem_eq(written, described, size);
+    close_folder(&place);
+}
+END_TEST
+
+START_TEST(a_file_of_any_format_gives_every_distance) {
+    const released_table *table = &TABLES[_i / FORMATS];
+    folder place;
+    open_folder(&place, table, 1 + _i % FORMATS);
+    pz_fault fault;
+    ck_assert_msg(store_map_all(&place.bed.cache, place.directory, &fault), "%s", fault.detail);
+    pattern_list mapped;
+    cache_borrow(&place.bed.cache, table->spec.goal, &mapped);
+    ck_assert_int_eq(mapped.count, 1);
+    survey all = survey_pattern(table->spec);
+    int wrong = 0;
+    for (int i = 0; i < all.count; i += full_or(1, 13)) {
+        state one = all.states[i];
+        placing tiles = {occupied_by(&all, one), rank_of(&all, one)};
+        wrong += pattern_distance(mapped.tables[0], tiles, one.cell[all.tiles]) !=
+                 all.distance[number_of(&all, one)];
+    }
+    ck_assert_int_eq(wrong, 0);
+    free(all.distance);
+    free(all.states);
+    cache_return(&place.bed.cache, &mapped);
+    close_folder(&place);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_file_is_as_the_manual_describes, 0,
-                        sizeof TABLES / sizeof *TABLES);
+    int files = FORMATS * sizeof TABLES / sizeof *TABLES;
+    tcase_add_loop_test(tests, a_file_is_written_as_the_manual_describes, 0, files);
+    tcase_add_loop_test(tests, a_file_of_any_format_gives_every_distance, 0, files);
 }

@@ -33,7 +33,7 @@ static void note_progress(void *context, const char *step, double done) {
 
 static bool write_table(stored *with, pattern_spec spec, pz_fault *fault) {
     pz_budget budget = {.lease.memory = with->bed.memory};
-    pattern table = {spec, index_create(3, 3, 4, &budget.lease, &budget), NULL};
+    pattern table = pattern_arranged(spec, index_create(3, 3, 4, &budget.lease, &budget), BY_ORDER);
     build_progress progress = {note_progress, with, "step"};
     bool written = store_write(table, with->directory, &budget, progress, fault);
     pz_lease_end(&budget.lease);
@@ -94,8 +94,8 @@ START_TEST(every_cut_and_every_flipped_bit_is_noticed) {
     set_up(&with);
     pz_lease lease = {.memory = with.bed.memory};
     pz_budget unlimited = {0};
-    table_label label =
-        store_label(&(pattern){SPECS[1], index_create(3, 3, 4, &lease, &unlimited), NULL});
+    pattern table = pattern_arranged(SPECS[1], index_create(3, 3, 4, &lease, &unlimited), BY_ORDER);
+    table_label label = store_label(&table);
     pz_fault fault;
     int accepted = 0;
     for (size_t at = 0; at < with.size; at++) {
@@ -137,7 +137,7 @@ START_TEST(a_bad_file_is_named_with_its_trouble) {
     expect_refusal_of(&with, with.size - 1, -1, "cut short");
     expect_refusal_of(&with, with.size + 1, -1, "too long");
     expect_refusal_of(&with, with.size, 0, "not a table file");
-    expect_refusal_of(&with, with.size, VERSION_AT, "format version 2");
+    expect_refusal_of(&with, with.size, VERSION_AT, "format version 3");
     expect_refusal_of(&with, with.size, HEADER_BYTES, "checksum");
     unlink(with.second_file);
     expect_refusal(&with, "missing");
@@ -199,7 +199,7 @@ START_TEST(the_estimate_is_of_the_files_that_are_chosen) {
     pz_fault fault;
     ck_assert(sliding_estimate_tables((table_choice){0}, &estimate, &fault));
     ck_assert(estimate.files == 2 &&
-              estimate.bytes + (size_t)2 * HEADER_BYTES == 17536800 + 178148944);
+              estimate.bytes == (size_t)28160 * 5040 / 8 + (size_t)35840 * 40320 / 8);
     ck_assert(!sliding_estimate_tables((table_choice){.rows = 6, .cols = 6}, &estimate, &fault));
     ck_assert_ptr_nonnull(strstr(fault.detail, "5x5"));
     if (full_or(0, 1)) return;
@@ -213,7 +213,7 @@ START_TEST(nonsense_entries_send_the_search_back_to_its_own_estimate) {
     fixture bed;
     fixture_open(&bed, 8 << 20);
     pattern_list built = fixture_build(&bed, (goal_class){3, 3, 0}, 4);
-    memset((void *)built.tables[0]->entries, 0xff, index_table_bytes(built.tables[0]->index));
+    memset((void *)built.tables[0]->entries, 0xff, entry_bytes(built.tables[0]->index, BY_ORDER));
     neighbourhood near = explore(ascending_goal((shape){3, 3}), 5000);
     sample position = neighbourhood_board(&near, near.count - 1);
     ck_assert_int_eq(proven_length(&bed, &position, NULL, NULL), near.boards[near.count - 1].depth);

@@ -35,6 +35,7 @@ static bool replay_answers(const pz_tile_puzzle *puzzle, replayed *self, pz_leas
 typedef struct {
     sliding_request request;
     replayed answer;
+    char few_letters[SLIDING_LOOK_UP_BYTES];
 } solving;
 TASK_HOLDS(solving);
 
@@ -61,7 +62,8 @@ static void prepare(void *tables, const task *task, pz_budget *budget) {
 static void solve(void *tables, task *task, pz_budget *budget, const observer *watcher) {
     solving *self = TASK_OWN(task, solving);
     sliding_answer *found = &self->answer.reply.found;
-    sliding_solve(tables, &self->request.puzzle, budget, watcher, found);
+    if (!sliding_look_up(tables, &self->request.puzzle, budget, self->few_letters, found))
+        sliding_solve(tables, &self->request.puzzle, budget, watcher, found);
     bool has_all = found->complete || found->answer_count == self->request.puzzle.answers ||
                    found->verdict.status == PZ_UNSOLVABLE;
     task->cacheable = is_proven(&found->verdict) && has_all;

@@ -1,5 +1,6 @@
 #include "sliding/ordinary.h"
 
+#include "sliding/exact/lookup.h"
 #include "sliding/lines/lines.h"
 #include "sliding/schedule.h"
 
@@ -42,14 +43,32 @@ static void offer_known(const pz_tile_puzzle *puzzle, best_answer *best) {
     pz_lease_give(best->lease, letters);
 }
 
+// False if parity already gives the answer.
+static bool begin_answer(const pz_tile_puzzle *puzzle, sliding_answer *answer) {
+    *answer = (sliding_answer){.verdict = {.status = PZ_UNSOLVABLE, .length = -1}};
+    if (sliding_solvable(puzzle)) return true;
+    answer->verdict.reason_code = "parity";
+    strcpy(answer->verdict.reason, PARITY_REASON);
+    return false;
+}
+
+bool sliding_look_up(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
+                     char letters[SLIDING_LOOK_UP_BYTES], sliding_answer *answer) {
+    _Static_assert((int)LOOKUP_LONGEST < SLIDING_LOOK_UP_BYTES, "the letters end with a NUL");
+    if (!schedule_is_instant(puzzle) || puzzle->answers || puzzle->known.letters ||
+        !is_ordinary(puzzle))
+        return false;
+    if (!begin_answer(puzzle, answer)) return true;
+    best_answer best = best_begin(&budget->lease);
+    best.moves = letters;
+    schedule_solve(solver, puzzle, &best, budget);
+    fill_answer(&best, answer);
+    return true;
+}
+
 void ordinary_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
                     const observer *watcher, sliding_answer *answer) {
-    *answer = (sliding_answer){.verdict = {.status = PZ_UNSOLVABLE, .length = -1}};
-    if (!sliding_solvable(puzzle)) {
-        answer->verdict.reason_code = "parity";
-        strcpy(answer->verdict.reason, PARITY_REASON);
-        return;
-    }
+    if (!begin_answer(puzzle, answer)) return;
     if (puzzle->metric == PZ_METRIC_MULTI) {
         lines_solve(solver, puzzle, budget, watcher, answer);
         return;

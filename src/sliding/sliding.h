@@ -50,6 +50,11 @@ bool sliding_is_instant(const pz_tile_puzzle *puzzle);
 // `watcher` may be NULL.
 void sliding_solve(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
                    const observer *watcher, sliding_answer *answer);
+// The same for a puzzle whose answer is in a table, with the moves in `letters`: the lease's lock
+// would cost threads more than the answer does. False, with nothing done, for any other puzzle.
+enum { SLIDING_LOOK_UP_BYTES = 40 };
+bool sliding_look_up(sliding_solver *solver, const pz_tile_puzzle *puzzle, pz_budget *budget,
+                     char letters[SLIDING_LOOK_UP_BYTES], sliding_answer *answer);
 
 // ---- Generating ----
 

@@ -1,10 +1,10 @@
 // Varied 3x3 boards a second, under wrk with 64 kept-alive connections: one a request, or with
 // --batch that many a request, on one worker.
 //
-//   node tests/bench/rate.js [--baseline PROGRAM] [--batch N] [--seconds N] [--rounds N]
+//   node tests/bench/rate.js [--baseline PROGRAM] [--batch N [--form NAME]] [--seconds N] [--rounds N]
 //
 // The baseline is a server that takes its port as its argument, and always gets one board a request.
-// The two take turns, round by round.
+// The two take turns, round by round. FORMS has the ways in which a batch can be written.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -19,19 +19,43 @@ const { values: options } = parseArgs({
   options: {
     baseline: { type: 'string' },
     batch: { type: 'string' },
+    form: { type: 'string', default: 'rows' },
     seconds: { type: 'string', default: '1' },
     rounds: { type: 'string', default: '21' },
   },
 });
 
-const boards = loadCases('8puzzle:3x3:5000').map(({ request }) => JSON.stringify(request));
+const GOAL = [
+  [1, 2, 3],
+  [4, 5, 6],
+  [7, 8, 0],
+];
+const digits = (board) => board.flat().join('');
+const jsonLines = (requestOf) => (boards) =>
+  boards.map((board, index) => JSON.stringify(requestOf(board, index))).join('\n');
+const textLines = (textOf) => (boards) => boards.map(textOf).join('\n');
+
+const FORMS = {
+  rows: jsonLines((board) => ({ board })),
+  flat: jsonLines((board) => ({ board: board.flat() })),
+  string: jsonLines((board) => ({ board: digits(board) })),
+  'rows-goal': jsonLines((board, id) => ({ id, board, goal: GOAL })),
+  'string-goal': jsonLines((board, id) => ({ id, board: digits(board), goal: digits(GOAL) })),
+  array: (boards) => JSON.stringify(boards.map((board) => ({ board }))),
+  digits: textLines(digits),
+  numbers: textLines((board) => board.flat().join(' ')),
+  grids: textLines((board) => board.map((row) => `${row.join(' ')}\n`).join('')),
+};
+assert.ok(options.form in FORMS, `--form is one of ${Object.keys(FORMS).join(', ')}`);
+
+const boards = loadCases('8puzzle:3x3:5000').map(({ request }) => request.board);
 const directory = mkdtempSync(`${tmpdir()}/puzzled-`);
 
 /** Writes a script for wrk that posts `size` boards a request. */
-function loadOf(path, size) {
+function loadOf(path, size, form) {
   const bodies = Array.from(
     { length: Math.floor(boards.length / size) },
-    (_, index) => `'${boards.slice(index * size, (index + 1) * size).join('\\n')}'`,
+    (_, index) => JSON.stringify(form(boards.slice(index * size, (index + 1) * size))),
   );
   const script = `${directory}/${path.replaceAll('/', '-')}.lua`;
   writeFileSync(
@@ -52,8 +76,8 @@ function rateOf(port, { script, size }) {
   return size * Number(/Requests\/sec:\s*([\d.]+)/.exec(output)[1]);
 }
 
-const single = loadOf('/8puzzle', 1);
-const load = options.batch ? loadOf('/8puzzle/batch', Number(options.batch)) : single;
+const single = loadOf('/8puzzle', 1, FORMS.rows);
+const load = options.batch ? loadOf('/8puzzle/batch', Number(options.batch), FORMS[options.form]) : single;
 const server = await startServer(options.batch ? ['--workers', '1'] : []);
 const port = await freePort();
 const baseline = options.baseline && launch(options.baseline, [String(port)]);

@@ -173,8 +173,9 @@ static void search_ended(request *request) {
     client->searches--;
     server->searches--;
     server->time_idle = 0;
-    metrics_count_wait(&server->metrics,
-                       (request->began ? request->began : pz_now()) - request->arrival);
+    if (request->job.class != POOL_OPTIONAL)
+        metrics_count_wait(&server->metrics,
+                           (request->began ? request->began : pz_now()) - request->arrival);
     if (!client->stream) {
         reply_ready(client);
         connection_resume(client);

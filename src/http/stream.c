@@ -96,14 +96,10 @@ static void make_event(connection *client) {
 
 static batch *open_batch(connection *client, const request_input *fields) {
     server *server = client->server;
-    size_t bytes = fields->parameter_count * sizeof *fields->parameters;
-    parameter *kept = pz_lease_take(&client->stream_lease, bytes);
-    if (!kept) return NULL;
-    memcpy(kept, fields->parameters, bytes);
     batch_settings settings = {
         .service = server->service,
         .puzzle = client->route->batch_of,
-        .fields = {.parameters = kept, .parameter_count = fields->parameter_count},
+        .fields = *fields,
         .options = client->request.options,
         .latest = client->arrival + server->service->settings.max_timeout_ms * PZ_MILLISECOND,
         .completions = &server->completions,
@@ -123,7 +119,7 @@ bool stream_open_batch(connection *client, const request_input *fields) {
     return false;
 }
 
-// Easy puzzles are answered on this thread, so each caller gets one step a turn of the loop,
+// Easy puzzles may be answered on this thread, so each caller gets one step a turn of the loop,
 // however many batches it has.
 static void make_lines(connection *client) {
     server *server = client->server;

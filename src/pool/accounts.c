@@ -20,8 +20,10 @@
 enum { CHORE_CLASSES = 2 };
 
 bool accounts_create(pool *pool) {
-    // A job has a place, or is displaced and still has a thread, or is being submitted.
-    int count = pool->capacity[PLACES] + pool->capacity[THREADS] + 1 + CHORE_CLASSES;
+    // A job has a place, or is displaced and still has a thread, or is optional, or is being
+    // submitted.
+    int count = pool->capacity[PLACES] + pool->capacity[THREADS] +
+                pool->workers * POOL_OPTIONAL_DEPTH + 1 + CHORE_CLASSES;
     TAILQ_INIT(&pool->accounts);
     TAILQ_INIT(&pool->unused_accounts);
     pool->account_storage = calloc(count, sizeof(account));
@@ -52,7 +54,12 @@ static account *find_or_open(pool *pool, uint64_t caller, pool_class class) {
     return opened;
 }
 
+static int *count_of_kind(pool *pool, const pool_job *job) {
+    return job->class == POOL_OPTIONAL ? &pool->optional_jobs : &pool->other_jobs;
+}
+
 void account_enter(pool *pool, pool_job *job) {
+    ++*count_of_kind(pool, job);
     job->account = job->class < POOL_CHORE ? find_or_open(pool, job->caller, POOL_ORDINARY)
                                            : find_or_open(pool, 0, job->class);
     if (job->class == POOL_CHORE) pool->chores = job->account;
@@ -60,6 +67,7 @@ void account_enter(pool *pool, pool_job *job) {
 }
 
 void account_leave(pool *pool, pool_job *job) {
+    --*count_of_kind(pool, job);
     pool->active_accounts -= --job->account->jobs == 0;
     if (job->account == pool->chores && !job->account->jobs) pool->chores = NULL;
     job->account = NULL;

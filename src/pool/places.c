@@ -125,8 +125,13 @@ static bool make_room(pool *pool, pool_job *job, resource what, job_list *ended)
 }
 
 bool place_take(pool *pool, pool_job *job, job_list *ended) {
+    if (job->class == POOL_OPTIONAL &&
+        pool->optional_jobs >= (pool->workers - pool->other_jobs) * POOL_OPTIONAL_DEPTH) {
+        job->fate = POOL_NO_IDLE_WORKER;
+        return false;
+    }
     account_enter(pool, job);
-    if (job->class < POOL_CHORE) {
+    if (job->class < POOL_OPTIONAL) {
         job->has_place =
             (job->class != POOL_PATIENT || make_room(pool, job, PATIENT_PLACES, ended)) &&
             make_room(pool, job, PLACES, ended);

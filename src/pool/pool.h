@@ -15,6 +15,8 @@
 
 // How many jobs beyond `workers` can be part-way through at once.
 enum { POOL_SPARE_THREADS = 64 };
+// How many optional jobs there can be for each idle worker: one to run, and one to follow it.
+enum { POOL_OPTIONAL_DEPTH = 2 };
 
 typedef struct pool pool;
 typedef struct pool_job pool_job;
@@ -22,6 +24,9 @@ typedef struct pool_job pool_job;
 typedef enum {
     POOL_ORDINARY,
     POOL_PATIENT, // may run for long: these never get the last quarter of the places or threads
+    // A millisecond's work that its submitter could do instead. It is refused unless a worker has
+    // no other kind of job. It takes no place, so nobody is refused or displaced for it.
+    POOL_OPTIONAL,
     // The service's own work takes no place, and is never refused or displaced.
     POOL_CHORE,        // gets as much time as one caller
     POOL_URGENT_CHORE, // gets as much time as all callers together
@@ -32,6 +37,7 @@ typedef enum {
     POOL_UNDISTURBED,
     POOL_NO_PLACE,         // refused: its caller holds as many places as any other
     POOL_NO_PATIENT_PLACE, // the same, of the places that patient jobs may hold
+    POOL_NO_IDLE_WORKER,   // refused, being optional
     POOL_EXPIRED,          // its deadline passed before its first turn
     POOL_DISPLACED,        // stopped, as by its deadline, to make room for another job
     POOL_CANCELLED,

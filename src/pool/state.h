@@ -53,6 +53,7 @@ struct pool {
     account *chores; // that of POOL_CHORE, while it has a job
     TAILQ_HEAD(, account) accounts, unused_accounts;
     int active_accounts; // those with a job
+    int optional_jobs, other_jobs;
     int64_t next_decay;
 
     runner *parked;      // jobs begun, and waiting for another turn

@@ -1,12 +1,22 @@
 #include "service/batch.h"
 
+#include "core/minmax.h"
+#include "service/chunk.h"
+
 enum {
     // One call of batch_advance ends at either.
     STEP_PUZZLES = 256,
     STEP_BYTES = 60 << 10,
     // Finished lines that may wait behind a slow one, for each worker.
     WINDOW_PER_WORKER = 32,
+    // Chunks are read ahead after this many puzzles in a row have needed no search, while this much
+    // of the batch is at hand.
+    INSTANT_STREAK = 16,
+    LEAST_AHEAD_BYTES = 256,
+    // One thread cannot split and send for more.
+    MOST_CHUNKS = 8,
 };
+_Static_assert((int)CHUNK_LINE_BYTES <= STEP_BYTES, "a chunk's lines must fit in one step");
 
 typedef struct item {
     request request;
@@ -20,11 +30,36 @@ struct batch {
     batch_splitter splitter;
     bool exhausted; // no more puzzles will be begun
     buffer lines;
+    int work; // puzzles that this thread has read in this call of batch_advance
 
     STAILQ_HEAD(, item) window, unused; // the window is begun and not yet written, in order
     int window_size, searches;
     item first; // so that a batch can go on with no more memory
+
+    STAILQ_HEAD(, chunk) chunks; // these come after the window, and before what is still unsplit
+    int chunk_count;
+    int streak; // of puzzles that needed no search, up to INSTANT_STREAK
 };
+
+// A worker may still be reading them when their request has gone.
+static bool copy_fields(request_input *fields, pz_lease *lease) {
+    const parameter *given = fields->parameters;
+    int count = fields->parameter_count;
+    size_t bytes = count * sizeof *given;
+    for (int i = 0; i < count; i++)
+        bytes += strlen(given[i].name) + 1 + (given[i].value ? strlen(given[i].value) + 1 : 0);
+    parameter *copies = pz_lease_take(lease, bytes);
+    if (!copies) return false;
+    char *text = (char *)(copies + count);
+    for (int i = 0; i < count; i++) {
+        copies[i].name = text;
+        text = stpcpy(text, given[i].name) + 1;
+        copies[i].value = given[i].value ? text : NULL;
+        if (given[i].value) text = stpcpy(text, given[i].value) + 1;
+    }
+    fields->parameters = copies;
+    return true;
+}
 
 batch *batch_open(const batch_settings *settings, pz_lease *lease) {
     batch *self = pz_lease_take(lease, sizeof *self);
@@ -34,11 +69,14 @@ batch *batch_open(const batch_settings *settings, pz_lease *lease) {
     self->splitter = batch_begin(settings->puzzle->batch_text);
     self->exhausted = false;
     self->lines = buffer_over(NULL, 0, lease);
-    self->window_size = self->searches = 0;
+    self->window_size = self->searches = self->chunk_count = self->streak = 0;
+    STAILQ_INIT(&self->chunks);
     STAILQ_INIT(&self->window);
     STAILQ_INIT(&self->unused);
     STAILQ_INSERT_HEAD(&self->unused, &self->first, link);
-    return buffer_reserve(&self->lines, STEP_BYTES + PROBLEM_MAX_BYTES) ? self : NULL;
+    bool opened = copy_fields(&self->settings.fields, lease) &&
+                  buffer_reserve(&self->lines, STEP_BYTES + PROBLEM_MAX_BYTES);
+    return opened ? self : NULL;
 }
 
 void batch_close(batch *batch) {
@@ -46,6 +84,8 @@ void batch_close(batch *batch) {
     for (item *each = STAILQ_FIRST(&batch->window); each; each = STAILQ_NEXT(each, link))
         request_end(&each->request);
 }
+
+// ---- The window ----
 
 static void write_line(batch *self, request *request) {
     if (!buffer_reserve(&self->lines, request->reply.length)) {
@@ -94,7 +134,10 @@ static void begin_puzzle(batch *self, slice body) {
     request *request = &next->request;
     request_input input = settings->fields;
     input.body = body;
-    if (!request_read(request, &settings->puzzle->operations[OPERATION_SOLVE], &input)) return;
+    bool searches = request_read(request, &settings->puzzle->operations[OPERATION_SOLVE], &input);
+    self->streak = searches ? 0 : min_int(self->streak + 1, INSTANT_STREAK);
+    self->work++;
+    if (!searches) return;
     if (settings->prepares) request_prepare(request);
     int64_t now = pz_now();
     if (now >= settings->latest)
@@ -107,20 +150,79 @@ static void begin_puzzle(batch *self, slice body) {
     self->searches += next->searching;
 }
 
-static batch_state advance(batch *self, slice *rest, bool at_end) {
-    for (int begun = 0;; begun++) {
-        write_ready(self);
-        if (begun == STEP_PUZZLES || self->lines.length >= STEP_BYTES) return BATCH_CALL_AGAIN;
-        if (self->exhausted) return self->window_size ? BATCH_AWAIT_SEARCH : BATCH_FINISHED;
-        if (!has_room(self)) return BATCH_AWAIT_SEARCH;
-        slice body;
-        problem problem;
-        batch_step step = batch_next(&self->splitter, rest, at_end, &body, &problem);
-        if (step == BATCH_MORE) return BATCH_AWAIT_INPUT;
-        if (step == BATCH_PUZZLE) begin_puzzle(self, body);
-        if (step == BATCH_PROBLEM) request_refuse(&begin_item(self)->request, &problem);
-        self->exhausted = step == BATCH_END;
+// ---- Stepping ----
+// Each of these returns BATCH_CALL_AGAIN if it got on, or else what it must wait for.
+
+static batch_state split_one(batch *self, slice *rest, bool at_end) {
+    if (!has_room(self)) return BATCH_AWAIT_SEARCH;
+    slice body;
+    problem problem;
+    batch_step step = batch_next(&self->splitter, rest, at_end, &body, &problem);
+    if (step == BATCH_PUZZLE) begin_puzzle(self, body);
+    if (step == BATCH_PROBLEM) request_refuse(&begin_item(self)->request, &problem);
+    self->exhausted = step == BATCH_END;
+    return step == BATCH_MORE ? BATCH_AWAIT_INPUT : BATCH_CALL_AGAIN;
+}
+
+// BATCH_AWAIT_SEARCH if no chunk can be begun, for whatever reason.
+static batch_state read_ahead(batch *self, slice *rest, bool at_end) {
+    int workers = self->settings.service->settings.workers;
+    if (self->streak < INSTANT_STREAK ||
+        self->chunk_count >= min_int((workers + 1) * POOL_OPTIONAL_DEPTH, MOST_CHUNKS))
+        return BATCH_AWAIT_SEARCH;
+    if (rest->length < LEAST_AHEAD_BYTES) return at_end ? BATCH_AWAIT_SEARCH : BATCH_AWAIT_INPUT;
+    chunk *fresh = pz_lease_take(self->lease, sizeof *fresh);
+    if (fresh) chunk_fill(fresh, &self->settings, &self->splitter, rest, at_end);
+    if (!fresh || !fresh->count) {
+        pz_lease_give(self->lease, fresh);
+        self->streak = 0;
+        return BATCH_AWAIT_SEARCH;
     }
+    STAILQ_INSERT_TAIL(&self->chunks, fresh, link);
+    self->chunk_count++;
+    fresh->with_worker = chunk_offer(fresh);
+    self->searches += fresh->with_worker;
+    if (fresh->with_worker) return BATCH_CALL_AGAIN;
+    chunk_answer(fresh);
+    self->work += fresh->count;
+    return BATCH_CALL_AGAIN;
+}
+
+// Its lines follow the window's, and the puzzles that it left then join the window.
+static batch_state take_from(batch *self, chunk *oldest) {
+    if (oldest->line_bytes) {
+        if (self->window_size) return BATCH_AWAIT_SEARCH;
+        if (self->lines.length + oldest->line_bytes <= STEP_BYTES)
+            chunk_write(oldest, &self->lines);
+        else
+            self->work = STEP_PUZZLES;
+    } else if (oldest->next < oldest->count) {
+        if (!has_room(self)) return BATCH_AWAIT_SEARCH;
+        begin_puzzle(self, chunk_take(oldest));
+    } else {
+        STAILQ_REMOVE_HEAD(&self->chunks, link);
+        self->chunk_count--;
+        pz_lease_give(self->lease, oldest);
+    }
+    return BATCH_CALL_AGAIN;
+}
+
+static batch_state step(batch *self, slice *rest, bool at_end) {
+    if (self->exhausted)
+        return self->window_size || self->searches ? BATCH_AWAIT_SEARCH : BATCH_FINISHED;
+    chunk *oldest = STAILQ_FIRST(&self->chunks);
+    if (oldest && !oldest->with_worker) return take_from(self, oldest);
+    batch_state state = read_ahead(self, rest, at_end);
+    return oldest || state == BATCH_CALL_AGAIN ? state : split_one(self, rest, at_end);
+}
+
+static batch_state advance(batch *self, slice *rest, bool at_end) {
+    batch_state state = BATCH_CALL_AGAIN;
+    for (self->work = 0; state == BATCH_CALL_AGAIN; state = step(self, rest, at_end)) {
+        write_ready(self);
+        if (self->work >= STEP_PUZZLES || self->lines.length >= STEP_BYTES) break;
+    }
+    return state;
 }
 
 batch_state batch_advance(batch *batch, slice *rest, bool at_end, slice *lines) {
@@ -131,7 +233,10 @@ batch_state batch_advance(batch *batch, slice *rest, bool at_end, slice *lines) 
 }
 
 void batch_searched(batch *batch, request *request) {
-    ((item *)request)->searching = false;
+    if (request->job.class == POOL_OPTIONAL)
+        ((chunk *)request)->with_worker = false;
+    else
+        ((item *)request)->searching = false;
     batch->searches--;
 }
 

@@ -5,6 +5,9 @@
 // within a bounded window past the oldest line not yet written: so whoever stops calling it, as for
 // a slow reader, stops the batch, and its memory does not grow with its length.
 //
+// Once its puzzles prove to need no search, a batch reads a few chunks of them ahead, and shares
+// those between idle workers and its own thread. A chunk with a worker counts as one search.
+//
 // One thread drives a batch, and tells it of the requests that reach its completion queue.
 #ifndef SERVICE_BATCH_H
 #define SERVICE_BATCH_H
@@ -16,7 +19,7 @@ typedef struct batch batch;
 typedef struct {
     service *service;
     const puzzle *puzzle;
-    request_input fields;    // apply to each puzzle; its body is unused
+    request_input fields;    // apply to each puzzle, and are copied; its body is unused
     request_options options; // of each
     int64_t latest;          // no search goes on past this
     bool prepares;           // builds the tables that each puzzle wants, before its time starts

@@ -1,6 +1,7 @@
 service_lib = static_library(
   'service',
   'batch.c',
+  'chunk.c',
   'completions.c',
   'log.c',
   'progress.c',

@@ -1,0 +1,85 @@
+#include "service/chunk.h"
+
+static bool add_puzzle(chunk *self, slice body) {
+    size_t start = self->starts[self->count];
+    if (self->count == CHUNK_PUZZLES || body.length > CHUNK_BODY_BYTES - start) return false;
+    memcpy(self->bodies + start, body.bytes, body.length);
+    self->starts[++self->count] = (uint16_t)(start + body.length);
+    return true;
+}
+
+void chunk_fill(chunk *chunk, const batch_settings *settings, batch_splitter *splitter, slice *rest,
+                bool at_end) {
+    chunk->settings = settings;
+    chunk->count = chunk->next = chunk->starts[0] = 0;
+    chunk->line_bytes = 0;
+    memset(chunk->outcomes, 0, sizeof chunk->outcomes);
+    batch_splitter ahead = *splitter;
+    for (slice after = *rest, body;; *splitter = ahead, *rest = after) {
+        problem problem;
+        if (batch_next(&ahead, &after, at_end, &body, &problem) != BATCH_PUZZLE ||
+            !add_puzzle(chunk, body))
+            return;
+    }
+}
+
+static slice next_puzzle(const chunk *self) {
+    const uint16_t *start = &self->starts[self->next];
+    return (slice){self->bodies + start[0], start[1] - start[0]};
+}
+
+static bool add_line(chunk *self) {
+    const buffer *reply = &self->request.reply;
+    if (reply->length > CHUNK_LINE_BYTES - self->line_bytes) return false;
+    memcpy(self->lines + self->line_bytes, reply->bytes, reply->length);
+    self->line_bytes += reply->length;
+    self->outcomes[self->request.outcome]++;
+    return true;
+}
+
+void chunk_answer(chunk *chunk) {
+    const batch_settings *settings = chunk->settings;
+    const operation *solve = &settings->puzzle->operations[OPERATION_SOLVE];
+    request *request = &chunk->request;
+    request_input input = settings->fields;
+    for (bool answered = true; answered && chunk->next < chunk->count; chunk->next += answered) {
+        request_begin(request, settings->service);
+        request->options = settings->options;
+        input.body = next_puzzle(chunk);
+        answered = !request_read(request, solve, &input) && add_line(chunk);
+        request_end(request);
+    }
+}
+
+static void run(pool_job *job) {
+    chunk_answer((chunk *)job);
+}
+
+// It has no deadline and is never cancelled, so it has run.
+static void left_pool(pool_job *job, bool ran) {
+    (void)ran;
+    chunk *self = (chunk *)job;
+    completions_post(self->settings->completions, &self->request.completion);
+}
+
+bool chunk_offer(chunk *chunk) {
+    const batch_settings *settings = chunk->settings;
+    request *request = &chunk->request;
+    request->completion.item = request;
+    request->job = (pool_job){
+        .class = POOL_OPTIONAL, .caller = settings->options.caller, .run = run, .done = left_pool};
+    return pool_submit(settings->service->pool, &request->job);
+}
+
+void chunk_write(chunk *chunk, buffer *out) {
+    put_bytes(out, chunk->lines, chunk->line_bytes);
+    chunk->line_bytes = 0;
+    for (outcome kind = 0; kind < OUTCOME_COUNT; kind++)
+        chunk->settings->outcomes[kind] += chunk->outcomes[kind];
+}
+
+slice chunk_take(chunk *chunk) {
+    slice body = next_puzzle(chunk);
+    chunk->next++;
+    return body;
+}

@@ -3,7 +3,7 @@
 // A board is the blank's cell and the order of the tiles, read row by row without the blank. A move
 // along a row keeps the order; any other carries one tile past `cols - 1` others.
 //
-// An entry holds the first four moves of a shortest answer, the first in the lowest bits. Each
+// An entry holds the first eight moves of a shortest answer, the first in the lowest bits. Each
 // look-up must wait for the one before, and usually misses the cache, so fewer of them is what
 // makes a walk fast.
 #include "sliding/exact/lookup.h"
@@ -20,8 +20,8 @@ enum {
     TILE_BITS = 3,
     TILE_MASK = (1 << TILE_BITS) - 1,
     MOVE_BITS = 2,
-    MOVES_AN_ENTRY = 4,
-    UNSEEN = 0x44, // up, down, up, down: no shortest answer, nor one padded with zeros
+    MOVES_AN_ENTRY = 8,
+    UNSEEN = 0x4444, // up, down, up, down, ...: no shortest answer, nor one padded with zeros
 };
 
 // A move, as a rotation of some of the order's bits: of none, for a move along a row.
@@ -40,7 +40,7 @@ typedef struct {
     int cells;
     lookup_move moves[LOOKUP_CELLS][MOVE_COUNT];
     packed_board solved;
-    uint8_t *next_moves;
+    uint16_t *next_moves;
 } lookup_table;
 
 struct lookup_tables {
@@ -94,7 +94,7 @@ static void fill_table(lookup_table *table, goal_class goal, packed_board *queue
     for (int cell = 0; cell < table->cells; cell++)
         for (int move = 0; move < MOVE_COUNT; move++)
             table->moves[cell][move] = describe_move(goal, cell, move);
-    memset(table->next_moves, UNSEEN, count_boards(table->cells));
+    memset(table->next_moves, UNSEEN & 0xff, count_boards(table->cells) * sizeof(uint16_t));
 
     table->solved = (packed_board){.blank = goal.home};
     for (int tile = 0; tile < table->cells - 1; tile++)
@@ -107,9 +107,9 @@ static void fill_table(lookup_table *table, goal_class goal, packed_board *queue
             const lookup_move *step = &table->moves[queue[head].blank][move];
             if (step->blank < 0) continue;
             packed_board next = after_move(queue[head], step);
-            uint8_t *entry = &table->next_moves[rank_board(table, next)];
+            uint16_t *entry = &table->next_moves[rank_board(table, next)];
             if (*entry != UNSEEN) continue;
-            *entry = (uint8_t)(onward << MOVE_BITS | move_reverse(move));
+            *entry = (uint16_t)(onward << MOVE_BITS | move_reverse(move));
             queue[tail++] = next;
         }
     }
@@ -119,13 +119,13 @@ const lookup_tables *lookup_build(pz_lease *lease) {
     size_t entries = 0;
     for (int i = 0; i < CLASS_COUNT; i++)
         entries += count_boards(CLASSES[i].rows * CLASSES[i].cols);
-    lookup_tables *tables = pz_lease_take(lease, sizeof *tables + entries);
+    lookup_tables *tables = pz_lease_take(lease, sizeof *tables + entries * sizeof(uint16_t));
     packed_board *queue = tables ? pz_lease_take(lease, MOST_BOARDS * sizeof *queue) : NULL;
     if (!queue) {
         pz_lease_give(lease, tables);
         return NULL;
     }
-    uint8_t *space = (uint8_t *)(tables + 1);
+    uint16_t *space = (uint16_t *)(tables + 1);
     for (int i = 0; i < CLASS_COUNT; i++) {
         lookup_table *table = &tables->of_class[i];
         *table = (lookup_table){.cells = CLASSES[i].rows * CLASSES[i].cols, .next_moves = space};

@@ -1,10 +1,14 @@
 // Putting a puzzle in canonical form.
 #include "sliding/canonical.h"
 
-int symmetry_image(int rows, int cols, int symmetry, int cell) {
-    int row = symmetry & FLIP_ROWS ? rows - 1 - cell / cols : cell / cols;
-    int col = symmetry & FLIP_COLS ? cols - 1 - cell % cols : cell % cols;
+static int image_of(int rows, int cols, int symmetry, int row, int col) {
+    if (symmetry & FLIP_ROWS) row = rows - 1 - row;
+    if (symmetry & FLIP_COLS) col = cols - 1 - col;
     return symmetry & TRANSPOSE ? col * rows + row : row * cols + col;
+}
+
+int symmetry_image(int rows, int cols, int symmetry, int cell) {
+    return image_of(rows, cols, symmetry, cell / cols, cell % cols);
 }
 
 static int choose_symmetry(int rows, int cols, int home) {
@@ -22,11 +26,15 @@ static void name_moves(int symmetry, char *letter) {
     }
 }
 
-goal_class goal_class_of(int rows, int cols, int home) {
-    int symmetry = choose_symmetry(rows, cols, home);
+static goal_class class_under(int rows, int cols, int symmetry, int image_of_home) {
     return (goal_class){.rows = symmetry & TRANSPOSE ? cols : rows,
                         .cols = symmetry & TRANSPOSE ? rows : cols,
-                        .home = symmetry_image(rows, cols, symmetry, home)};
+                        .home = image_of_home};
+}
+
+goal_class goal_class_of(int rows, int cols, int home) {
+    int symmetry = choose_symmetry(rows, cols, home);
+    return class_under(rows, cols, symmetry, symmetry_image(rows, cols, symmetry, home));
 }
 
 void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
@@ -35,12 +43,13 @@ void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
     name_moves(symmetry, canonical->letter);
 
-    for (int cell = 0; cell < cells; cell++)
-        name[goal_tile(puzzle, cell)] = image[cell] = symmetry_image(rows, cols, symmetry, cell);
+    for (int row = 0, cell = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++, cell++)
+            name[goal_tile(puzzle, cell)] = image[cell] = image_of(rows, cols, symmetry, row, col);
     for (int cell = 0; cell < cells; cell++)
         canonical->tiles[image[cell]] = name[puzzle->board[cell]];
-    canonical->blank = symmetry_image(rows, cols, symmetry, cell_of_blank(puzzle->board));
-    canonical->goal = goal_class_of(rows, cols, home);
+    canonical->blank = image[cell_of_blank(puzzle->board)];
+    canonical->goal = class_under(rows, cols, symmetry, image[home]);
 }
 
 static int mirror_of(int side, int cell) {

@@ -149,10 +149,11 @@ static bool letters_win(const pz_tile_puzzle *puzzle, const pz_moves *moves, uin
     memcpy(board, puzzle->board, rows * cols * sizeof *board);
     int blank = cell_of_blank(board);
     pz_cell place = {blank / cols, blank % cols};
-    for (int i = 0; i < moves->length; i++) {
-        place = cell_ahead(place, moves->letters[i], 1);
+    const char *letters = moves->letters;
+    for (int i = 0, length = moves->length; i < length; i++) {
+        place = cell_ahead(place, letters[i], 1);
         int cell = place.row * cols + place.col;
-        if (place.row < 0 || place.row >= rows || place.col < 0 || place.col >= cols ||
+        if ((unsigned)place.row >= (unsigned)rows || (unsigned)place.col >= (unsigned)cols ||
             cell == blank || board[cell] == PZ_WALL)
             return false;
         if (tiles) tiles[i] = board[cell];

@@ -86,13 +86,17 @@ void sliding_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t 
 
 // ---- Parity ----
 
+// Each cell in turn gets its own tile by at most one swap, with no branch to mispredict.
 bool parity_agrees(uint16_t *bound_for, int cells, int blank_steps) {
+    uint16_t source_of[PZ_MAX_CELLS];
+    for (int cell = 0; cell < cells; cell++)
+        source_of[bound_for[cell]] = cell;
     int swaps = 0;
     for (int cell = 0; cell < cells; cell++) {
-        for (int other; (other = bound_for[cell]) != cell; swaps++) {
-            bound_for[cell] = bound_for[other];
-            bound_for[other] = other;
-        }
+        int source = source_of[cell], displaced = bound_for[cell];
+        bound_for[source] = displaced;
+        source_of[displaced] = source;
+        swaps += source != cell;
     }
     return swaps % 2 == blank_steps % 2;
 }

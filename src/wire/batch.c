@@ -61,25 +61,16 @@ static bool is_comment_line(slice line) {
 static size_t measure_json(remainder rest, bool in_array) {
     const char *text = rest.text.bytes;
     int depth = 0;
-    bool in_string = false;
-    for (size_t i = 0; i < rest.text.length; i++) {
+    for (size_t i = 0, end = rest.text.length; i < end; i++) {
         char c = text[i];
-        if (c == '\n' && !in_array &&
-            (in_string || (i + 1 < rest.text.length && text[i + 1] == '{')))
-            return i + 1;
-        if (in_string) {
-            in_string = c != '"';
-            i += c == '\\';
-        } else if (c == '"') {
-            in_string = true;
-        } else if (c == '[' || c == '{') {
-            depth++;
-        } else if (c == ']' || c == '}') {
-            if (--depth < 0) return max_size(i, 1);
-            if (depth == 0 && !in_array) return i + 1;
-        } else if (c == ',' && depth == 0) {
-            return max_size(i, 1);
-        }
+        depth += bracket_step(c);
+        if (depth > 0 && c > '"') continue;
+        if (depth < 0 || (depth == 0 && c == ',')) return max_size(i, 1);
+        if (depth == 0 && bracket_step(c) && !in_array) return i + 1;
+        if (c == '\n' && !in_array && i + 1 < end && text[i + 1] == '{') return i + 1;
+        if (c != '"') continue;
+        for (i++; i < end && text[i] != '"'; i += text[i] == '\\' ? 2 : 1)
+            if (text[i] == '\n' && !in_array) return i + 1;
     }
     return all_or_more(rest);
 }
@@ -103,8 +94,7 @@ static size_t measure_object(remainder rest) {
 static int depth_change(slice line) {
     int change = 0;
     for (size_t i = 0; i < line.length; i++)
-        change += (line.bytes[i] == '[' || line.bytes[i] == '{') -
-                  (line.bytes[i] == ']' || line.bytes[i] == '}');
+        change += bracket_step(line.bytes[i]);
     return change;
 }
 

@@ -218,6 +218,7 @@ static bool sort_body(reader *in, field_names names, field *fields) {
 }
 
 static bool normalise(reader *in, field_names names, const field *fields) {
+    if (in->is_ascii && !in->input->parameter_count) return true;
     for (int i = 0; i < names.count; i++)
         if (fields[i].value && !is_verbatim(names.names[i]) && !json_normalise(in, fields[i].value))
             return false;

@@ -37,14 +37,17 @@ static bool passes_guards(reader *in, slice text) {
     int depth = 0;
     bool in_string = false;
     for (const char *at = text.bytes; at < end; at++) {
-        if (*at == '"') {
-            in_string = !in_string;
-        } else if (!in_string) {
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-            if (depth > MAX_DEPTH) return refuse_syntax(in, text, at, "is nested too deeply");
-        } else if (*at == '\\' && ++at < end && *at == 'u' && !is_sound_escape(at + 1, end)) {
-            return refuse_syntax(in, text, at - 1, "has a \\u escape that is not a character");
+        depth += bracket_step(*at);
+        if (depth > MAX_DEPTH) return refuse_syntax(in, text, at, "is nested too deeply");
+        if (*at != '"') continue;
+        for (at++; at < end && *at != '"'; at++) {
+            if (*at != '\\' || at + 1 == end || *++at != 'u') continue;
+            if (!is_sound_escape(at + 1, end))
+                return refuse_syntax(in, text, at - 1, "has a \\u escape that is not a character");
+            in->is_ascii = false;
         }
+        in_string = at == end;
+        if (in_string) break;
     }
     if (!in_string && depth <= 0) return true;
     slice written = slice_trim(text);

@@ -31,6 +31,13 @@ static size_t count_foreign(slice text) {
     return count;
 }
 
+static bool is_ascii(slice text) {
+    unsigned char all = 0;
+    for (size_t i = 0; i < text.length; i++)
+        all |= (unsigned char)text.bytes[i];
+    return all < 0x80;
+}
+
 // The strings of a JSON body stay as they are, since an `id` or a `seed` may hold anything.
 static bool is_ascii_outside_strings(slice text) {
     bool in_string = false;
@@ -79,8 +86,8 @@ bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_
         return problem_set(problem, PROBLEM_MALFORMED,
                            "The body holds a NUL byte. Send UTF-8 text: not UTF-16, and not "
                            "compressed.");
-    if (count_foreign(in->text) && !is_ascii_outside_strings(in->text) &&
-        !reader_normalise(in, &in->text))
+    in->is_ascii = is_ascii(in->text);
+    if (!in->is_ascii && !is_ascii_outside_strings(in->text) && !reader_normalise(in, &in->text))
         return false;
     in->body = slice_trim(in->text);
     return true;
@@ -91,25 +98,19 @@ void reader_close(reader *in) {
     open_reader = NULL;
 }
 
-void *reader_scratch(reader *in, size_t bytes) {
-    bytes = (bytes + 15) / 16 * 16;
-    if (bytes > in->left) {
-        // Chunks start small, so that an ordinary request is served even from the last reserve.
-        size_t chunk = in->scratch.held < SCRATCH_CHUNK ? sizeof in->first : SCRATCH_CHUNK;
-        if (chunk < bytes) chunk = bytes;
-        char *fresh = in->starved ? NULL : pz_lease_take(&in->scratch, chunk);
-        if (!fresh) {
-            in->starved = true;
-            problem_no_memory(in->problem);
-            return NULL;
-        }
-        in->next = fresh;
-        in->left = chunk;
+// Chunks start small, so that an ordinary request is served even from the last reserve.
+void *reader_grow_scratch(reader *in, size_t bytes) {
+    size_t chunk = in->scratch.held < SCRATCH_CHUNK ? sizeof in->first : SCRATCH_CHUNK;
+    if (chunk < bytes) chunk = bytes;
+    char *fresh = in->starved ? NULL : pz_lease_take(&in->scratch, chunk);
+    if (!fresh) {
+        in->starved = true;
+        problem_no_memory(in->problem);
+        return NULL;
     }
-    void *block = in->next;
-    in->next += bytes;
-    in->left -= bytes;
-    return block;
+    in->next = fresh + bytes;
+    in->left = chunk - bytes;
+    return fresh;
 }
 
 void *reader_keep(reader *in, size_t bytes) {
@@ -135,9 +136,8 @@ static utf8proc_int32_t plain_mark(utf8proc_int32_t code, void *context) {
 }
 
 bool reader_normalise(reader *in, slice *text) {
-    size_t foreign = count_foreign(*text);
-    if (foreign == 0) return true;
-    in->foreign_bytes += foreign;
+    if (is_ascii(*text)) return true;
+    in->foreign_bytes += count_foreign(*text);
     if (in->foreign_bytes > MAX_FOREIGN_BYTES)
         return problem_set(in->problem, PROBLEM_LIMIT_EXCEEDED,
                            "The request has more than %d KiB that are not ASCII, which is the "

@@ -19,6 +19,7 @@ typedef struct {
     char *spare;
     size_t spare_bytes;
 
+    bool is_ascii;        // the body, and all that the escapes of any JSON so far stand for
     size_t foreign_bytes; // that are not ASCII, of all that has been normalised
 
     pz_lease scratch;
@@ -34,8 +35,20 @@ bool reader_open(reader *in, const request_input *input, envelope *envelope, pz_
                  problem *problem);
 void reader_close(reader *in);
 
-// Memory until the reader closes, and memory for as long as the lease.
-void *reader_scratch(reader *in, size_t bytes);
+// Takes `bytes` from a new chunk.
+void *reader_grow_scratch(reader *in, size_t bytes);
+
+// Memory until the reader closes.
+static inline void *reader_scratch(reader *in, size_t bytes) {
+    bytes = (bytes + 15) / 16 * 16;
+    if (bytes > in->left) return reader_grow_scratch(in, bytes);
+    void *block = in->next;
+    in->next += bytes;
+    in->left -= bytes;
+    return block;
+}
+
+// Memory for as long as the lease.
 void *reader_keep(reader *in, size_t bytes);
 
 // Replaces `text` with its plain form: full-width digits and punctuation, typographic dashes and

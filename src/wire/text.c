@@ -4,30 +4,12 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
-
-slice slice_trim_front(slice text) {
-    while (text.length && is_space(text.bytes[0]))
-        text = slice_after(text, 1);
-    return text;
-}
-
-slice slice_trim(slice text) {
-    text = slice_trim_front(text);
-    while (text.length && is_space(text.bytes[text.length - 1]))
-        text.length--;
-    return text;
-}
 
 slice slice_take(slice *rest, char separator) {
     const char *end = memchr(rest->bytes, separator, rest->length);
     slice item = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
     *rest = slice_after(*rest, item.length + (end != NULL));
     return slice_trim(item);
-}
-
-bool slice_is(slice text, const char *word) {
-    return text.length == strlen(word) && strncasecmp(text.bytes, word, text.length) == 0;
 }
 
 int slice_among(slice text, const char *const *words) {

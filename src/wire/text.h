@@ -16,6 +16,16 @@ static inline bool is_letter(char c) {
     return (c | ' ') >= 'a' && (c | ' ') <= 'z';
 }
 
+static inline char lower_case(char c) {
+    return is_letter(c) ? (char)(c | ' ') : c;
+}
+
+// 1 for `[` and `{`, -1 for their partners, and otherwise 0.
+static inline int bracket_step(char c) {
+    static const int8_t steps[UINT8_MAX + 1] = {['['] = 1, ['{'] = 1, [']'] = -1, ['}'] = -1};
+    return steps[(uint8_t)c];
+}
+
 static inline slice slice_after(slice text, size_t count) {
     return (slice){text.bytes + count, text.length - count};
 }
@@ -24,12 +34,29 @@ static inline bool slice_has(slice text, char c) {
     return text.length && memchr(text.bytes, c, text.length);
 }
 
-slice slice_trim_front(slice text);
-slice slice_trim(slice text);
+static inline slice slice_trim_front(slice text) {
+    while (text.length && is_space(text.bytes[0]))
+        text = slice_after(text, 1);
+    return text;
+}
+
+static inline slice slice_trim(slice text) {
+    text = slice_trim_front(text);
+    while (text.length && is_space(text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
 // Takes the text up to the next `separator` off the front of `rest`, and trims it.
 slice slice_take(slice *rest, char separator);
 // Whether `text` is `word`, in any letter case.
-bool slice_is(slice text, const char *word);
+static inline bool slice_is(slice text, const char *word) {
+    size_t i = 0;
+    while (i < text.length && word[i] && lower_case(text.bytes[i]) == lower_case(word[i]))
+        i++;
+    return i == text.length && !word[i];
+}
+
 // The place of `text` in the NULL-terminated `words`, in any letter case, or -1.
 int slice_among(slice text, const char *const *words);
 // Reads a run of digits. A number past 10^15 reads as some number past 10^15.

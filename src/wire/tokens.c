@@ -6,7 +6,7 @@
 // Two of the largest boards, with a mark or two between every two tiles.
 enum { MAX_TOKENS = 8 * PZ_MAX_CELLS };
 
-static bool grow(reader *in, token_list *list) {
+bool tokens_grow(reader *in, token_list *list) {
     if (list->capacity == MAX_TOKENS)
         return problem_at(in->problem, PROBLEM_LIMIT_EXCEEDED, list->at,
                           "The %s has too many cells. The limit is %d rows and %d columns.",
@@ -18,18 +18,6 @@ static bool grow(reader *in, token_list *list) {
     list->items = items;
     list->capacity = capacity;
     return true;
-}
-
-token *tokens_add(reader *in, token_list *list, token_kind kind, slice text) {
-    if (list->count == list->capacity && !grow(in, list)) return NULL;
-    token *added = &list->items[list->count++];
-    *added = (token){.bytes = text.bytes,
-                     .length = (uint16_t)min_size(text.length, UINT16_MAX),
-                     .gap = (uint16_t)list->gap,
-                     .kind = kind,
-                     .row_ends = (uint8_t)min_int(list->row_ends, UINT8_MAX)};
-    list->gap = list->row_ends = 0;
-    return added;
 }
 
 // The gap that each mark makes; 0 for the characters of words.
@@ -259,8 +247,7 @@ static scanner scanner_of(reader *in, token_list *list, slice text) {
 }
 
 bool tokens_scan(reader *in, token_list *list, slice text) {
-
-    if (!list->items && !grow(in, list)) return false;
+    if (!list->items && !tokens_grow(in, list)) return false;
     list->text = text.bytes;
     scanner scan = scanner_of(in, list, text);
     while (scan.at < scan.end && !scan.failed)

@@ -3,6 +3,7 @@
 #ifndef WIRE_TOKENS_H
 #define WIRE_TOKENS_H
 
+#include "core/minmax.h"
 #include "wire/reader.h"
 
 // What can stand before a token. A gap may hold several.
@@ -69,8 +70,21 @@ typedef struct {
     int loose;    // words outside any
 } token_list;
 
+bool tokens_grow(reader *in, token_list *list);
+
 // Adds a token after the list's `gap`, and returns it.
-token *tokens_add(reader *in, token_list *list, token_kind kind, slice text);
+static inline token *tokens_add(reader *in, token_list *list, token_kind kind, slice text) {
+    if (list->count == list->capacity && !tokens_grow(in, list)) return NULL;
+    token *added = &list->items[list->count++];
+    *added = (token){.bytes = text.bytes,
+                     .length = (uint16_t)min_size(text.length, UINT16_MAX),
+                     .gap = (uint16_t)list->gap,
+                     .kind = kind,
+                     .row_ends = (uint8_t)min_int(list->row_ends, UINT8_MAX)};
+    list->gap = list->row_ends = 0;
+    return added;
+}
+
 // Adds the tokens of `text`. Only a body has comments: in a field, `#` is a word.
 bool tokens_scan(reader *in, token_list *list, slice text);
 

@@ -84,9 +84,10 @@ static void put_letters(buffer *out, const pz_moves *moves, bool reversed) {
     const pz_moves own = *moves; // which the bytes written cannot be taken to change
     for (int i = 0; i < own.length; i++) {
         char letter = reversed ? letter_reversed(own.letters[i]) : own.letters[i];
-        at = write_bytes(at, (char[]){'"', letter}, 2);
-        if (own.counts && own.counts[i] > 1) at = write_small(at, own.counts[i]);
-        at = write_bytes(at, "\",", 2);
+        at = write_bytes(at, "\"?\",", 4);
+        at[-3] = letter;
+        if (own.counts && own.counts[i] > 1)
+            at = write_bytes(write_small(at - 2, own.counts[i]), "\",", 2);
     }
     close_list(out, at);
 }

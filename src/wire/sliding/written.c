@@ -5,6 +5,7 @@ uint16_t tile_named(slice word) {
     static const char *const blanks[] = {"",    "x",   "b",         "_",     "__",
                                          ".",   "*",   "-",         "null",  "none",
                                          "nil", "nan", "undefined", "blank", NULL};
+    if (word.length == 1 && is_digit(word.bytes[0])) return word.bytes[0] - '0';
     int64_t number;
     if (slice_to_whole(word, &number)) {
         if (word.bytes[0] == '-') return number == -1 ? MINUS_ONE : NO_TILE;
@@ -33,10 +34,9 @@ static bool add_tile(reader *in, uint16_t tile, written_board *board) {
 }
 
 static uint16_t tile_of(const cJSON *value) {
-    int64_t number;
     if (cJSON_IsNumber(value)) {
-        if (!json_is_integer(value, &number) || number < -1 || number > LARGEST_NUMERAL)
-            return NO_TILE;
+        int number = value->valueint; // which saturates and truncates
+        if (number != value->valuedouble || number < -1 || number > LARGEST_NUMERAL) return NO_TILE;
         return number < 0 ? MINUS_ONE : (uint16_t)number;
     }
     if (!cJSON_IsString(value)) return cJSON_IsNull(value) ? PZ_BLANK : NO_TILE;

@@ -2,10 +2,19 @@
 #include "wire/json.h"
 
 #include <ctype.h>
+#include <locale.h>
 #include <stdio.h>
 
 // No request nests deeper than five; cJSON would recurse to 1,000.
 enum { MAX_DEPTH = 16 };
+
+// cJSON asks for the decimal point at every number. The C library answers by rewriting one static
+// structure, which is a race between threads and slows them all. This program never leaves the "C"
+// locale, and writes no sums of money, so the answer is a constant.
+struct lconv *localeconv(void) {
+    static struct lconv c_locale = {.decimal_point = ".", .thousands_sep = "", .grouping = ""};
+    return &c_locale;
+}
 
 // Such as "line 2, column 7".
 static phrase position_in(slice text, const char *at) {

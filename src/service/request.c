@@ -18,7 +18,8 @@ static void begin_reply(request *self, outcome outcome, int status, const char *
     self->outcome = outcome;
     self->status = status;
     self->content_type = content_type;
-    self->reply = buffer_over(self->small_reply, sizeof self->small_reply, &self->lease);
+    self->reply = (buffer){
+        .bytes = self->small_reply, .capacity = sizeof self->small_reply, .lease = &self->lease};
 }
 
 void request_begin(request *request, service *service) {

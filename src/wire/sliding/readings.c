@@ -27,7 +27,7 @@ struct search {
     void (*visit)(search *self, const tile_split *split);
 
     unsigned goal_choices;
-    uint16_t goal_tiles[1 << TOKEN_KINDS]; // by spelling, or NO_COUNT
+    uint16_t *goal_tiles; // by spelling, or NO_COUNT
 
     // Of the valid readings.
     rank best;
@@ -51,6 +51,8 @@ static void count_goal_tiles(search *self) {
     tile_run run;
     unsigned spelling = 0;
     self->goal_choices = spelling_choices(goal);
+    self->goal_tiles[0] = 0;
+    if (!self->goal_choices) return; // one spelling is the nearest, whatever its count
     do
         self->goal_tiles[spelling] = spell(goal, 0, spelling, &store, &run) ? run.count : NO_COUNT;
     while (next_spelling(&spelling, self->goal_choices));
@@ -121,7 +123,7 @@ static void list_sizes(search *self, tile_run run) {
 static bool is_size_word(const token *word, tile_split *split) {
     slice rest = token_text(word);
     if (rest.length < 3 || rest.length > sizeof "32x32") return false;
-    split->may_be_turned = rest.bytes[rest.length - 1] != ':';
+    *split = (tile_split){.may_be_turned = rest.bytes[rest.length - 1] != ':'};
     rest.length -= !split->may_be_turned;
     int64_t cols, rows;
     slice first = slice_take(&rest, slice_has(rest, 'X') ? 'X' : 'x');
@@ -134,7 +136,7 @@ static bool is_size_word(const token *word, tile_split *split) {
 static void list_splits(search *self) {
     const written_board *board = self->written->board;
     tile_store store;
-    tile_split sized = {0};
+    tile_split sized;
     bool has_size_word = is_size_word(board->tokens.items, &sized);
     unsigned choices = spelling_choices(board), spelling = 0;
     do {
@@ -255,7 +257,12 @@ static bool refuse_closest(search *self) {
 
 bool read_tiles(reader *in, const written_puzzle *written, pz_tile_puzzle *puzzle,
                 bool *renumbered) {
-    search self = {.in = in, .written = written, .visit = keep_valid, .best = RANK_NONE};
+    uint16_t goal_tiles[1 << TOKEN_KINDS];
+    search self = {.in = in,
+                   .written = written,
+                   .visit = keep_valid,
+                   .goal_tiles = goal_tiles,
+                   .best = RANK_NONE};
     if (written->goal) count_goal_tiles(&self);
     list_splits(&self);
     if (self.starved) return false;

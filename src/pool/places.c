@@ -25,6 +25,7 @@ static void queue_remove(pool *pool, pool_job *job) {
     TAILQ_REMOVE(&job->account->queue, job, link);
     job->queued = false;
     pool->waiting--;
+    pool->optional_waiting -= job->class == POOL_OPTIONAL;
 }
 
 pool_job *queue_pop(pool *pool, account *from) {
@@ -144,6 +145,7 @@ bool place_take(pool *pool, pool_job *job, job_list *ended) {
     TAILQ_INSERT_TAIL(&job->account->queue, job, link);
     job->queued = true;
     pool->waiting++;
+    pool->optional_waiting += job->class == POOL_OPTIONAL;
     return true;
 }
 

@@ -81,7 +81,7 @@ void pool_stop(pool *pool) {
 pool_load pool_measure(pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool_load load = {.busy = pool->workers - pool->free_turns,
-                      .waiting = pool->waiting,
+                      .waiting = pool->waiting - pool->optional_waiting,
                       .displaced = pool->displaced};
     pthread_mutex_unlock(&pool->lock);
     return load;

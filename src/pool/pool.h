@@ -67,7 +67,7 @@ struct pool_job {
 
 typedef struct {
     int busy;           // turns in use
-    int waiting;        // jobs without a turn, begun or not
+    int waiting;        // jobs without a turn, begun or not, but for optional ones
     uint64_t displaced; // jobs, since the pool was made
 } pool_load;
 

@@ -56,9 +56,10 @@ struct pool {
     int optional_jobs, other_jobs;
     int64_t next_decay;
 
-    runner *parked;      // jobs begun, and waiting for another turn
-    atomic_int waiting;  // those, and the jobs not yet begun
-    int64_t next_expiry; // when to look for queued jobs past their deadline
+    runner *parked;       // jobs begun, and waiting for another turn
+    atomic_int waiting;   // those, and the jobs not yet begun
+    int optional_waiting; // of those
+    int64_t next_expiry;  // when to look for queued jobs past their deadline
     uint64_t displaced;
 
     void *(*thread_main)(void *runner);

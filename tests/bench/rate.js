@@ -53,9 +53,8 @@ const directory = mkdtempSync(`${tmpdir()}/puzzled-`);
 
 /** Writes a script for wrk that posts `size` boards a request. */
 function loadOf(path, size, form) {
-  const bodies = Array.from(
-    { length: Math.floor(boards.length / size) },
-    (_, index) => JSON.stringify(form(boards.slice(index * size, (index + 1) * size))),
+  const bodies = Array.from({ length: Math.floor(boards.length / size) }, (_, index) =>
+    JSON.stringify(form(boards.slice(index * size, (index + 1) * size))),
   );
   const script = `${directory}/${path.replaceAll('/', '-')}.lua`;
   writeFileSync(
@@ -77,7 +76,9 @@ function rateOf(port, { script, size }) {
 }
 
 const single = loadOf('/8puzzle', 1, FORMS.rows);
-const load = options.batch ? loadOf('/8puzzle/batch', Number(options.batch), FORMS[options.form]) : single;
+const load = options.batch
+  ? loadOf('/8puzzle/batch', Number(options.batch), FORMS[options.form])
+  : single;
 const server = await startServer(options.batch ? ['--workers', '1'] : []);
 const port = await freePort();
 const baseline = options.baseline && launch(options.baseline, [String(port)]);

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 
-import { metric, post } from '../support/client.js';
-import { memoryHeld, riseOf, searches, settled } from '../support/load.js';
+import { post } from '../support/client.js';
+import { memoryHeld, occupy, riseOf, searches, settled } from '../support/load.js';
 import * as puzzles from '../support/puzzles.js';
 import { serve, startServer, until } from '../support/server.js';
 import { gather, linesOf, openStream } from '../support/stream.js';
@@ -11,6 +11,7 @@ import { gather, linesOf, openStream } from '../support/stream.js';
 const { checkSolved, EASY_FIFTEEN, EASY_LEVEL, EIGHT, ENDLESS, randomBoard, seeded } = puzzles;
 
 const PROVEN = 'puzzled_batch_puzzles_total{outcome="optimal"}';
+const CANCELLED = 'puzzled_requests_total{route="/8puzzle/batch",outcome="cancelled"}';
 
 const jsonLines = (requests) => requests.map((request) => JSON.stringify(request)).join('\n');
 const repliesTo = async (...request) =>
@@ -37,6 +38,41 @@ test('one line a puzzle, in order, however long each takes; a bad one stops noth
   assert.ok((await proven()) >= 586);
 });
 
+test('long runs of easy puzzles get the lines that each would get alone', async () => {
+  const random = seeded(5);
+  const odd = [
+    (id) => ({ id, ...EASY_FIFTEEN }),
+    (id) => ({ id, board: [[1, 1]] }),
+    (id) => ({ id, board: `${' '.repeat(13_000)}413725086` }), // more than a chunk holds
+  ];
+  const requests = Array.from({ length: 2500 }, (_, id) =>
+    id % 397 > 393
+      ? odd[random(odd.length)](id)
+      : { id, ...randomBoard(random, 3), include: id > 2000 ? ['boards'] : [] },
+  );
+  const replies = await repliesTo(server, '/8puzzle/batch', jsonLines(requests.slice(0, 1250)));
+  // With no idle worker, the same work is done without them.
+  const searching = await occupy(server, 2);
+  replies.push(...(await repliesTo(server, '/8puzzle/batch', jsonLines(requests.slice(1250)))));
+  searching.forEach((client) => client.close());
+  assert.deepEqual(
+    replies.map(({ id }) => id),
+    requests.map(({ id }) => id),
+  );
+  for (const [id, request] of requests.entries())
+    if (id % 397 > 390 || id % 25 === 0)
+      assert.deepEqual(replies[id], (await post(server, '/8puzzle', request)).json);
+});
+
+test('a hang-up stops easy puzzles too, while workers are reading their fields', async () => {
+  const proven = await riseOf(server, PROVEN);
+  const [path, count] = ['/8puzzle/batch?goal=123456780&include=boards', 25_000];
+  for (let round = 0; round < 10; round++)
+    (await openStream(server, path, '867254301\n'.repeat(count))).destroy();
+  await settled(server);
+  assert.ok((await proven()) < 5 * count);
+});
+
 test('fields in the query apply to each, and a judge gets the lengths alone', async () => {
   const path = '/8puzzle/batch?goal=123804765';
   const plain = await openStream(server, path, '803214765\n123804765\n213804765\n', {
@@ -51,14 +87,14 @@ test('fields in the query apply to each, and a judge gets the lengths alone', as
 
 test('a line is sent when it is ready; every worker is used; a hang-up stops all', async () => {
   const begun = await riseOf(server, 'puzzled_queue_wait_seconds_count');
+  const cancelled = await riseOf(server, CANCELLED);
   const body = jsonLines([EIGHT, ...Array(20).fill(ENDLESS)]);
   const reply = await openStream(server, '/8puzzle/batch?timeout_ms=60000', body);
   checkSolved(EIGHT, JSON.parse((await linesOf(reply).next()).value));
   assert.equal(await searches(server), 2);
   reply.destroy();
   await settled(server);
-  const cancelled = 'puzzled_requests_total{route="/8puzzle/batch",outcome="cancelled"}';
-  assert.equal(await metric(server, cancelled), 1);
+  assert.equal(await cancelled(), 1);
   assert.equal(await begun(), 2);
 });
 

@@ -125,6 +125,35 @@ START_TEST(places_are_bounded_and_some_are_kept_from_patient_jobs) {
 }
 END_TEST
 
+START_TEST(optional_jobs_go_only_to_idle_workers_and_take_no_place) {
+    const pool_job optional = {.class = POOL_OPTIONAL};
+    pool *pool = pool_create(2, 0);
+    probe running[2], queued[2], refused, ordinary[2];
+    for (int i = 0; i < 2; i++)
+        start_as(pool, &running[i], run_until_released, optional);
+    for (int i = 0; i < 2; i++)
+        ck_assert(submit(pool, &queued[i], run_quick, optional));
+    ck_assert(!submit(pool, &refused, run_quick, optional));
+    ck_assert_int_eq(refused.job.fate, POOL_NO_IDLE_WORKER);
+    ck_assert_int_eq(pool_measure(pool).waiting, 0);
+    for (int i = 0; i < 2; i++)
+        ck_assert(submit(pool, &ordinary[i], run_until_released, (pool_job){0}));
+
+    running[0].release = running[1].release = true;
+    for (int i = 0; i < 2; i++) {
+        sem_wait(&running[i].done);
+        sem_wait(&queued[i].done);
+        ck_assert(queued[i].ran);
+    }
+    ck_assert(!submit(pool, &refused, run_quick, optional));
+    ordinary[0].release = true;
+    sem_wait(&ordinary[0].done);
+    start_as(pool, &queued[0], run_quick, optional);
+    ordinary[1].release = true;
+    pool_destroy(pool);
+}
+END_TEST
+
 START_TEST(a_job_whose_deadline_passes_in_the_queue_never_runs) {
     pool *pool = pool_create(1, 100);
     static probe endless[65]; // one for every thread
@@ -256,6 +285,7 @@ START_TEST(between_equals_only_a_job_with_an_answer_gives_way) {
 END_TEST
 
 START_TEST(one_caller_cannot_keep_every_thread) {
+    const pool_class classes[] = {POOL_ORDINARY, POOL_PATIENT, POOL_CHORE, POOL_URGENT_CHORE};
     pool *pool = pool_create(1, 100);
     static probe heavy[ALL_THREADS + 10];
     for (int i = 0; i < ALL_THREADS; i++)
@@ -263,7 +293,7 @@ START_TEST(one_caller_cannot_keep_every_thread) {
     for (int i = ALL_THREADS; i < ALL_THREADS + 10; i++)
         ck_assert(submit(pool, &heavy[i], run_until_stopped, (pool_job){.caller = HEAVY}));
     probe other;
-    start_as(pool, &other, run_quick, (pool_job){.caller = LIGHT, .class = _i});
+    start_as(pool, &other, run_quick, (pool_job){.caller = LIGHT, .class = classes[_i]});
     ck_assert_uint_ge(pool_measure(pool).displaced, 1);
     pool_destroy(pool);
 }
@@ -351,13 +381,14 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_quick_job_overtakes_endless_ones);
     tcase_add_test(tests, no_more_jobs_run_at_once_than_there_are_workers);
     tcase_add_test(tests, places_are_bounded_and_some_are_kept_from_patient_jobs);
+    tcase_add_test(tests, optional_jobs_go_only_to_idle_workers_and_take_no_place);
     tcase_add_test(tests, a_job_whose_deadline_passes_in_the_queue_never_runs);
     tcase_add_test(tests, a_job_without_a_turn_still_meets_its_deadline_and_its_cancel);
     tcase_add_test(tests, a_deadline_that_a_job_sets_for_one_step_does_not_end_its_wait_for_a_turn);
     tcase_add_test(tests, idle_workers_help_and_give_way);
     tcase_add_test(tests, a_full_pool_refuses_the_heaviest_caller_first);
     tcase_add_test(tests, between_equals_only_a_job_with_an_answer_gives_way);
-    tcase_add_loop_test(tests, one_caller_cannot_keep_every_thread, 0, POOL_URGENT_CHORE + 1);
+    tcase_add_loop_test(tests, one_caller_cannot_keep_every_thread, 0, 4);
     tcase_add_test(tests, a_job_with_an_answer_gives_its_thread_to_one_that_would_expire);
     tcase_add_loop_test(tests, time_is_shared_by_caller_and_not_by_job, 0, 2);
     tcase_add_test(tests, a_new_chore_does_not_shut_out_a_steady_caller);

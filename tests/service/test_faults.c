@@ -297,7 +297,7 @@ END_TEST
 // The lengths that the batch answers, each with a space after it; `?` for any other line. NULL if
 // the batch could not begin.
 static const char *run_batch(service *service, slice rest) {
-    static char text[64];
+    static char text[4096];
     buffer lengths = buffer_over(memset(text, 0, sizeof text), sizeof text - 1, NULL);
     completion_queue completions;
     uint64_t outcomes[OUTCOME_COUNT] = {0};
@@ -328,10 +328,21 @@ static const char *run_batch(service *service, slice rest) {
     return batch ? text : NULL;
 }
 
+// The boards come twice, each time after enough easy ones for chunks to be read ahead.
 START_TEST(a_fault_costs_a_batch_only_its_own_lines) {
-    slice boards = slice_of("413725086\n1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15\n1220\n2130\n"
-                            "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12\n");
-    const char whole[] = "6 3 ? -1 2 ";
+    char body[16 << 10], whole[4096] = "";
+    buffer text = buffer_over(body, sizeof body, NULL);
+    buffer lengths = buffer_over(whole, sizeof whole - 1, NULL);
+    for (int round = 0; round < 2; round++) {
+        for (int easy = 0; easy < 300; easy++) {
+            put(&text, easy % 7 ? "123456708\n" : "123456078\n");
+            put(&lengths, easy % 7 ? "1 " : "2 ");
+        }
+        put(&text, "413725086\n1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15\n1220\n2130\n"
+                   "1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12\n");
+        put(&lengths, "6 3 ? -1 2 ");
+    }
+    slice boards = {text.bytes, text.length};
     service *service = start_service(2, 128);
     size_t used = pz_memory_used(service->memory);
     ck_assert_str_eq(run_batch(service, boards), whole);

@@ -15,8 +15,9 @@
 
 // How many jobs beyond `workers` can be part-way through at once.
 enum { POOL_SPARE_THREADS = 64 };
-// How many optional jobs there can be for each idle worker: one to run, and one to follow it.
-enum { POOL_OPTIONAL_DEPTH = 2 };
+// How many optional jobs there can be for each idle worker: enough to last it while their
+// submitter is busy.
+enum { POOL_OPTIONAL_DEPTH = 4 };
 
 typedef struct pool pool;
 typedef struct pool_job pool_job;

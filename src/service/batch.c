@@ -13,8 +13,8 @@ enum {
     // of the batch is at hand.
     INSTANT_STREAK = 16,
     LEAST_AHEAD_BYTES = 256,
-    // One thread cannot split and send for more.
-    MOST_CHUNKS = 8,
+    CHUNKS_PER_THREAD = 2,
+    MOST_CHUNKS = 8, // which bounds what a slow reader holds
 };
 _Static_assert((int)CHUNK_LINE_BYTES <= STEP_BYTES, "a chunk's lines must fit in one step");
 
@@ -168,7 +168,7 @@ static batch_state split_one(batch *self, slice *rest, bool at_end) {
 static batch_state read_ahead(batch *self, slice *rest, bool at_end) {
     int workers = self->settings.service->settings.workers;
     if (self->streak < INSTANT_STREAK ||
-        self->chunk_count >= min_int((workers + 1) * POOL_OPTIONAL_DEPTH, MOST_CHUNKS))
+        self->chunk_count >= min_int((workers + 1) * CHUNKS_PER_THREAD, MOST_CHUNKS))
         return BATCH_AWAIT_SEARCH;
     if (rest->length < LEAST_AHEAD_BYTES) return at_end ? BATCH_AWAIT_SEARCH : BATCH_AWAIT_INPUT;
     chunk *fresh = pz_lease_take(self->lease, sizeof *fresh);

@@ -128,10 +128,11 @@ END_TEST
 START_TEST(optional_jobs_go_only_to_idle_workers_and_take_no_place) {
     const pool_job optional = {.class = POOL_OPTIONAL};
     pool *pool = pool_create(2, 0);
-    probe running[2], queued[2], refused, ordinary[2];
+    enum { QUEUED = 2 * POOL_OPTIONAL_DEPTH - 2 };
+    probe running[2], queued[QUEUED], refused, ordinary[2];
     for (int i = 0; i < 2; i++)
         start_as(pool, &running[i], run_until_released, optional);
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < QUEUED; i++)
         ck_assert(submit(pool, &queued[i], run_quick, optional));
     ck_assert(!submit(pool, &refused, run_quick, optional));
     ck_assert_int_eq(refused.job.fate, POOL_NO_IDLE_WORKER);
@@ -140,8 +141,9 @@ START_TEST(optional_jobs_go_only_to_idle_workers_and_take_no_place) {
         ck_assert(submit(pool, &ordinary[i], run_until_released, (pool_job){0}));
 
     running[0].release = running[1].release = true;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         sem_wait(&running[i].done);
+    for (int i = 0; i < QUEUED; i++) {
         sem_wait(&queued[i].done);
         ck_assert(queued[i].ran);
     }

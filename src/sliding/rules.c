@@ -36,16 +36,18 @@ int count_blanks(const pz_tile_puzzle *puzzle) {
     return blanks;
 }
 
-bool has_full_set(const pz_tile_puzzle *puzzle) {
-    if (!puzzle->goal) return true;
-    int cells = puzzle->rows * puzzle->cols;
+bool is_permutation(const uint16_t *tiles, int cells) {
     bool seen[PZ_MAX_CELLS];
     memset(seen, 0, cells);
     for (int cell = 0; cell < cells; cell++) {
-        if (puzzle->goal[cell] >= cells || seen[puzzle->goal[cell]]) return false;
-        seen[puzzle->goal[cell]] = true;
+        if (tiles[cell] >= cells || seen[tiles[cell]]) return false;
+        seen[tiles[cell]] = true;
     }
     return true;
+}
+
+bool has_full_set(const pz_tile_puzzle *puzzle) {
+    return !puzzle->goal || is_permutation(puzzle->goal, puzzle->rows * puzzle->cols);
 }
 
 // ---- Goals ----

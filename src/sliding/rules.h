@@ -38,6 +38,8 @@ static inline int goal_blank(const pz_tile_puzzle *puzzle) {
 // The first cell of `board` that is not as the puzzle's goal wants it, or -1.
 int first_wrong_cell(const pz_tile_puzzle *puzzle, const uint16_t *board);
 
+// Whether the cells hold each number from 0 up once.
+bool is_permutation(const uint16_t *tiles, int cells);
 // Whether a valid puzzle has each tile from 1 up once, one blank, no wall, and a whole goal.
 bool has_full_set(const pz_tile_puzzle *puzzle);
 

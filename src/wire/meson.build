@@ -21,6 +21,7 @@ wire_lib = static_library(
   'sliding/batch_text.c',
   'sliding/doubts.c',
   'sliding/draw.c',
+  'sliding/plain.c',
   'sliding/read.c',
   'sliding/readings.c',
   'sliding/rows.c',

@@ -143,6 +143,51 @@ START_TEST(every_form_of_a_board_is_that_board) {
 }
 END_TEST
 
+// Rows of `cols`, or a flat list for 0. Its first tile is between two `quote`s.
+static void put_json_board(buffer *out, const uint16_t *tiles, int cells, int cols,
+                           const char *quote) {
+    put_format(out, "%s%s%d%s", cols ? "[[" : "[", quote, tiles[0], quote);
+    for (int cell = 1; cell < cells; cell++)
+        put_format(out, "%s%d", cols && cell % cols == 0 ? "],[" : ",", tiles[cell]);
+    put(out, cols ? "]]" : "]");
+}
+
+// The puzzle that a seed's request is read as, or its refusal. Many have a slip in them.
+static void read_json_request(rng random, const char *quote, buffer *result) {
+    int cols = 1 + rng_below(&random, 4), cells = cols * (1 + rng_below(&random, 4));
+    buffer *text = fresh_text();
+    for (int part = 0, parts = 1 + rng_below(&random, 2); part < parts; part++) {
+        uint16_t tiles[PZ_MAX_CELLS] = {0};
+        int slip = rng_below(&random, 10), count = cells + (slip == 0);
+        shuffle(&random, tiles, count);
+        if (slip == 1) tiles[rng_below(&random, count)] = rng_below(&random, count + 2);
+        put(text, part ? ",\"goal\":" : "{\"board\":");
+        put_json_board(text, tiles, count, slip == 2 ? cells / cols : slip > 6 ? 0 : cols, quote);
+    }
+    put(text, "}");
+    static sliding_request request;
+    if (READ(text->bytes, read_sliding_request, &request)) {
+        put_sliding_puzzle(result, &request.puzzle, false);
+        put_integer(result, request.shows_read);
+    } else {
+        put(result, last.problem.detail);
+    }
+}
+
+// A numeral in a string is the same tile, but makes the board one whose readings are listed.
+START_TEST(a_plain_board_is_read_as_any_other_is) {
+    int accepted = 0;
+    for (int round = 0; round < rounds(5000); round++) {
+        char plain[1024] = "", listed[1024] = "";
+        read_json_request((rng){round}, "", &(buffer){.bytes = plain, .capacity = 1023});
+        read_json_request((rng){round}, "\"", &(buffer){.bytes = listed, .capacity = 1023});
+        ck_assert_str_eq(plain, listed);
+        accepted += plain[0] == '{';
+    }
+    ck_assert_int_gt(accepted, rounds(5000) / 5);
+}
+END_TEST
+
 // ---- Levels ----
 
 typedef struct {
@@ -210,5 +255,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_form_of_a_board_is_that_board);
+    tcase_add_test(tests, a_plain_board_is_read_as_any_other_is);
     tcase_add_test(tests, every_form_of_a_level_is_that_level);
 }

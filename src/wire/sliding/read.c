@@ -3,6 +3,7 @@
 #include "wire/cells.h"
 #include "wire/moves.h"
 #include "wire/recipe.h"
+#include "wire/sliding/plain.h"
 #include "wire/sliding/readings.h"
 #include "wire/sliding/wire.h"
 
@@ -49,7 +50,7 @@ static bool read_board(reader *in, field given, slice text, written_board *board
            written_in_field(in, given, board);
 }
 
-static bool read_puzzle(reader *in, const field *fields, slice text, sliding_request *request) {
+static bool read_written(reader *in, const field *fields, slice text, sliding_request *request) {
     written_board board = {0}, goal = {0};
     written_puzzle written = {.board = &board};
     const cJSON *goal_given = fields[GOAL].value;
@@ -64,7 +65,35 @@ static bool read_puzzle(reader *in, const field *fields, slice text, sliding_req
         return false;
     request->shows_read = renumbered || text.length || board.form != WRITTEN_IN_ROWS ||
                           written.has_named_goal || (written.goal && goal.form != WRITTEN_IN_ROWS);
-    return read_rules(in, fields[METRIC], fields[DIRECTION], request);
+    return true;
+}
+
+static const uint16_t *keep_tiles(reader *in, const plain_board *board) {
+    size_t bytes = board->rows * board->cols * sizeof *board->tiles;
+    uint16_t *kept = reader_keep(in, bytes);
+    return kept ? memcpy(kept, board->tiles, bytes) : NULL;
+}
+
+// `goal` may be NULL.
+static bool keep_plain(reader *in, const plain_board *board, const plain_board *goal,
+                       sliding_request *request) {
+    pz_tile_puzzle *puzzle = &request->puzzle;
+    *puzzle = (pz_tile_puzzle){.rows = board->rows, .cols = board->cols};
+    request->shows_read = board->is_flat || (goal && goal->is_flat);
+    return (puzzle->board = keep_tiles(in, board)) &&
+           (!goal || (puzzle->goal = keep_tiles(in, goal)));
+}
+
+static bool read_puzzle(reader *in, const field *fields, slice text, sliding_request *request) {
+    plain_board board, goal;
+    const cJSON *goal_given = fields[GOAL].value;
+    bool is_plain = !text.length && !fields[ROWS].value && !fields[COLS].value &&
+                    is_plain_board(fields[BOARD].value, &board) &&
+                    (!goal_given || (is_plain_board(goal_given, &goal) && goal.rows == board.rows &&
+                                     goal.cols == board.cols));
+    return (is_plain ? keep_plain(in, &board, goal_given ? &goal : NULL, request)
+                     : read_written(in, fields, text, request)) &&
+           read_rules(in, fields[METRIC], fields[DIRECTION], request);
 }
 
 static bool allow_boards(reader *in, int cells) {

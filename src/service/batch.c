@@ -195,7 +195,7 @@ static batch_state take_from(batch *self, chunk *oldest) {
         if (self->lines.length + oldest->line_bytes <= STEP_BYTES)
             chunk_write(oldest, &self->lines);
         else
-            self->work = STEP_PUZZLES;
+            self->work = STEP_PUZZLES; // the next call has room
     } else if (oldest->next < oldest->count) {
         if (!has_room(self)) return BATCH_AWAIT_SEARCH;
         begin_puzzle(self, chunk_take(oldest));
@@ -207,7 +207,7 @@ static batch_state take_from(batch *self, chunk *oldest) {
     return BATCH_CALL_AGAIN;
 }
 
-static batch_state step(batch *self, slice *rest, bool at_end) {
+static batch_state take_step(batch *self, slice *rest, bool at_end) {
     if (self->exhausted)
         return self->window_size || self->searches ? BATCH_AWAIT_SEARCH : BATCH_FINISHED;
     chunk *oldest = STAILQ_FIRST(&self->chunks);
@@ -218,7 +218,7 @@ static batch_state step(batch *self, slice *rest, bool at_end) {
 
 static batch_state advance(batch *self, slice *rest, bool at_end) {
     batch_state state = BATCH_CALL_AGAIN;
-    for (self->work = 0; state == BATCH_CALL_AGAIN; state = step(self, rest, at_end)) {
+    for (self->work = 0; state == BATCH_CALL_AGAIN; state = take_step(self, rest, at_end)) {
         write_ready(self);
         if (self->work >= STEP_PUZZLES || self->lines.length >= STEP_BYTES) break;
     }

@@ -43,9 +43,11 @@ void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
     uint16_t image[PZ_MAX_CELLS], name[PZ_MAX_CELLS];
     name_moves(symmetry, canonical->letter);
 
-    for (int row = 0, cell = 0; row < rows; row++)
-        for (int col = 0; col < cols; col++, cell++)
-            name[goal_tile(puzzle, cell)] = image[cell] = image_of(rows, cols, symmetry, row, col);
+    for (int cell = 0, row = 0, col = 0; cell < cells; cell++) {
+        name[goal_tile(puzzle, cell)] = image[cell] = image_of(rows, cols, symmetry, row, col);
+        col = col + 1 < cols ? col + 1 : 0;
+        row += col == 0;
+    }
     for (int cell = 0; cell < cells; cell++)
         canonical->tiles[image[cell]] = name[puzzle->board[cell]];
     canonical->blank = image[cell_of_blank(puzzle->board)];

@@ -64,7 +64,7 @@ static size_t measure_json(remainder rest, bool in_array) {
     for (size_t i = 0, end = rest.text.length; i < end; i++) {
         char c = text[i];
         depth += bracket_step(c);
-        if (depth > 0 && c > '"') continue;
+        if (depth > 0 && c > '"') continue; // neither a quote nor a line end
         if (depth < 0 || (depth == 0 && c == ',')) return max_size(i, 1);
         if (depth == 0 && bracket_step(c) && !in_array) return i + 1;
         if (c == '\n' && !in_array && i + 1 < end && text[i + 1] == '{') return i + 1;

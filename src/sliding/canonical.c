@@ -26,15 +26,14 @@ static void name_moves(int symmetry, char *letter) {
     }
 }
 
-static goal_class class_under(int rows, int cols, int symmetry, int image_of_home) {
+static goal_class class_under(int rows, int cols, int symmetry, int home) {
     return (goal_class){.rows = symmetry & TRANSPOSE ? cols : rows,
                         .cols = symmetry & TRANSPOSE ? rows : cols,
-                        .home = image_of_home};
+                        .home = symmetry_image(rows, cols, symmetry, home)};
 }
 
 goal_class goal_class_of(int rows, int cols, int home) {
-    int symmetry = choose_symmetry(rows, cols, home);
-    return class_under(rows, cols, symmetry, symmetry_image(rows, cols, symmetry, home));
+    return class_under(rows, cols, choose_symmetry(rows, cols, home), home);
 }
 
 void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
@@ -50,8 +49,8 @@ void canonical_form(const pz_tile_puzzle *puzzle, canonical_board *canonical) {
     }
     for (int cell = 0; cell < cells; cell++)
         canonical->tiles[image[cell]] = name[puzzle->board[cell]];
-    canonical->blank = image[cell_of_blank(puzzle->board)];
-    canonical->goal = class_under(rows, cols, symmetry, image[home]);
+    canonical->blank = symmetry_image(rows, cols, symmetry, cell_of_blank(puzzle->board));
+    canonical->goal = class_under(rows, cols, symmetry, home);
 }
 
 static int mirror_of(int side, int cell) {

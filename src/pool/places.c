@@ -25,6 +25,7 @@ static void queue_remove(pool *pool, pool_job *job) {
     TAILQ_REMOVE(&job->account->queue, job, link);
     job->queued = false;
     pool->waiting--;
+    pool->optional_waiting -= job->class == POOL_OPTIONAL;
 }
 
 pool_job *queue_pop(pool *pool, account *from) {
@@ -125,8 +126,13 @@ static bool make_room(pool *pool, pool_job *job, resource what, job_list *ended)
 }
 
 bool place_take(pool *pool, pool_job *job, job_list *ended) {
+    if (job->class == POOL_OPTIONAL &&
+        pool->optional_jobs >= (pool->workers - pool->other_jobs) * POOL_OPTIONAL_DEPTH) {
+        job->fate = POOL_NO_IDLE_WORKER;
+        return false;
+    }
     account_enter(pool, job);
-    if (job->class < POOL_CHORE) {
+    if (job->class < POOL_OPTIONAL) {
         job->has_place =
             (job->class != POOL_PATIENT || make_room(pool, job, PATIENT_PLACES, ended)) &&
             make_room(pool, job, PLACES, ended);
@@ -139,6 +145,7 @@ bool place_take(pool *pool, pool_job *job, job_list *ended) {
     TAILQ_INSERT_TAIL(&job->account->queue, job, link);
     job->queued = true;
     pool->waiting++;
+    pool->optional_waiting += job->class == POOL_OPTIONAL;
     return true;
 }
 

@@ -53,11 +53,13 @@ struct pool {
     account *chores; // that of POOL_CHORE, while it has a job
     TAILQ_HEAD(, account) accounts, unused_accounts;
     int active_accounts; // those with a job
+    int optional_jobs, other_jobs;
     int64_t next_decay;
 
-    runner *parked;      // jobs begun, and waiting for another turn
-    atomic_int waiting;  // those, and the jobs not yet begun
-    int64_t next_expiry; // when to look for queued jobs past their deadline
+    runner *parked;       // jobs begun, and waiting for another turn
+    atomic_int waiting;   // those, and the jobs not yet begun
+    int optional_waiting; // of those
+    int64_t next_expiry;  // when to look for queued jobs past their deadline
     uint64_t displaced;
 
     void *(*thread_main)(void *runner);

@@ -36,16 +36,18 @@ int count_blanks(const pz_tile_puzzle *puzzle) {
     return blanks;
 }
 
-bool has_full_set(const pz_tile_puzzle *puzzle) {
-    if (!puzzle->goal) return true;
-    int cells = puzzle->rows * puzzle->cols;
+bool is_permutation(const uint16_t *tiles, int cells) {
     bool seen[PZ_MAX_CELLS];
     memset(seen, 0, cells);
     for (int cell = 0; cell < cells; cell++) {
-        if (puzzle->goal[cell] >= cells || seen[puzzle->goal[cell]]) return false;
-        seen[puzzle->goal[cell]] = true;
+        if (tiles[cell] >= cells || seen[tiles[cell]]) return false;
+        seen[tiles[cell]] = true;
     }
     return true;
+}
+
+bool has_full_set(const pz_tile_puzzle *puzzle) {
+    return !puzzle->goal || is_permutation(puzzle->goal, puzzle->rows * puzzle->cols);
 }
 
 // ---- Goals ----
@@ -86,13 +88,17 @@ void sliding_lay_out_goal(pz_goal_name name, int rows, int cols, const uint16_t 
 
 // ---- Parity ----
 
+// Each cell in turn gets its own tile by at most one swap, with no branch to mispredict.
 bool parity_agrees(uint16_t *bound_for, int cells, int blank_steps) {
+    uint16_t source_of[PZ_MAX_CELLS];
+    for (int cell = 0; cell < cells; cell++)
+        source_of[bound_for[cell]] = cell;
     int swaps = 0;
     for (int cell = 0; cell < cells; cell++) {
-        for (int other; (other = bound_for[cell]) != cell; swaps++) {
-            bound_for[cell] = bound_for[other];
-            bound_for[other] = other;
-        }
+        int source = source_of[cell], displaced = bound_for[cell];
+        bound_for[source] = displaced;
+        source_of[displaced] = source;
+        swaps += source != cell;
     }
     return swaps % 2 == blank_steps % 2;
 }

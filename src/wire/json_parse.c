@@ -2,10 +2,19 @@
 #include "wire/json.h"
 
 #include <ctype.h>
+#include <locale.h>
 #include <stdio.h>
 
 // No request nests deeper than five; cJSON would recurse to 1,000.
 enum { MAX_DEPTH = 16 };
+
+// cJSON asks for the decimal point at every number. The C library answers by rewriting one static
+// structure, which is a race between threads and slows them all. This program never leaves the "C"
+// locale, and writes no sums of money, so the answer is a constant.
+struct lconv *localeconv(void) {
+    static struct lconv c_locale = {.decimal_point = ".", .thousands_sep = "", .grouping = ""};
+    return &c_locale;
+}
 
 // Such as "line 2, column 7".
 static phrase position_in(slice text, const char *at) {
@@ -37,14 +46,17 @@ static bool passes_guards(reader *in, slice text) {
     int depth = 0;
     bool in_string = false;
     for (const char *at = text.bytes; at < end; at++) {
-        if (*at == '"') {
-            in_string = !in_string;
-        } else if (!in_string) {
-            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-            if (depth > MAX_DEPTH) return refuse_syntax(in, text, at, "is nested too deeply");
-        } else if (*at == '\\' && ++at < end && *at == 'u' && !is_sound_escape(at + 1, end)) {
-            return refuse_syntax(in, text, at - 1, "has a \\u escape that is not a character");
+        depth += bracket_step(*at);
+        if (depth > MAX_DEPTH) return refuse_syntax(in, text, at, "is nested too deeply");
+        if (*at != '"') continue;
+        for (at++; at < end && *at != '"'; at++) {
+            if (*at != '\\' || at + 1 == end || *++at != 'u') continue;
+            if (!is_sound_escape(at + 1, end))
+                return refuse_syntax(in, text, at - 1, "has a \\u escape that is not a character");
+            in->is_ascii = false;
         }
+        in_string = at == end;
+        if (in_string) break;
     }
     if (!in_string && depth <= 0) return true;
     slice written = slice_trim(text);

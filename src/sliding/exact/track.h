@@ -16,7 +16,7 @@ typedef struct {
 // A placement, ready to follow a search.
 typedef struct {
     pattern table;
-    const slide *slides; // for each step
+    const tile_slide *slides; // for each step
     cell_set tiles;
     int excess; // at the start: half of what it adds to its tiles' Manhattan distance
     pattern_state start;
@@ -41,7 +41,7 @@ typedef struct {
 ALWAYS_INLINE void track_step(lookup *begun, const tracked_pattern *tracked, pattern_state *state,
                               size_t step) {
     const pattern_index *index = tracked->table.index;
-    const slide *move = &tracked->slides[step];
+    const tile_slide *move = &tracked->slides[step];
     begun->order = &orders_after(index, state->occupied, move)[state->order];
     begun->word = index_layouts_of(index, state->occupied ^= move->ends);
     begun->shift = move->region_shift;

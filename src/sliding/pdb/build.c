@@ -58,7 +58,7 @@ static void prefetch_bytes(const void *start, size_t bytes) {
 // Collects the orders that are one slide from those of the neighbours; false if none has news.
 ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     const layout *own = &build->layouts[number];
-    const slide *slides[MOST_SLIDES];
+    const tile_slide *slides[MOST_SLIDES];
     const uint64_t *sets[MOST_SLIDES + 1];
     size_t set_bytes = build->words * sizeof *found;
     int count = index_slides(build->index, own->occupied, own->region, slides), with_news = 0;

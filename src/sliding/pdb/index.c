@@ -10,12 +10,12 @@ enum { SETS_BETWEEN_CHECKS = 4096 };
 
 // ---- Slides ----
 
-static slide describe_slide(const pattern_index *index, int from, int to) {
-    return (slide){.ends = cell_bit(from) | cell_bit(to),
-                   .before_from = cell_bit(from) - 1,
-                   .before_to = (cell_bit(to) - 1) & ~cell_bit(from),
-                   .blank = from,
-                   .region_shift = index->region_shift[from]};
+static tile_slide describe_slide(const pattern_index *index, int from, int to) {
+    return (tile_slide){.ends = cell_bit(from) | cell_bit(to),
+                        .before_from = cell_bit(from) - 1,
+                        .before_to = (cell_bit(to) - 1) & ~cell_bit(from),
+                        .blank = from,
+                        .region_shift = index->region_shift[from]};
 }
 
 static void list_slides(pattern_index *index, int symmetry) {

@@ -30,7 +30,7 @@ typedef struct {
     cell_set ends;                   // the cell that the tile leaves, and the one it enters
     cell_set before_from, before_to; // the other cells that come before each
     uint16_t blank, region_shift;    // where the blank ends, and that cell's
-} slide;
+} tile_slide;
 
 typedef struct {
     grid board;
@@ -38,7 +38,7 @@ typedef struct {
     int layouts;
     uint8_t image[SYMMETRIES][PATTERN_CELLS];
     uint8_t region_shift[PATTERN_CELLS];
-    slide slides[SYMMETRIES][STEPS]; // of the step's image
+    tile_slide slides[SYMMETRIES][STEPS]; // of the step's image
     // What each order becomes when a slide takes a tile from one place to another.
     const order_rank *moved[PATTERN_TILES * PATTERN_TILES];
     // The rank of a set of cells is the sum of what its halves contribute.
@@ -76,14 +76,14 @@ ALWAYS_INLINE const order_rank *index_moved(const pattern_index *index, size_t f
 
 // What each order becomes. The slide must move one of the tiles.
 ALWAYS_INLINE const order_rank *orders_after(const pattern_index *index, cell_set occupied,
-                                             const slide *move) {
+                                             const tile_slide *move) {
     return index_moved(index, (unsigned)count_cells(occupied & move->before_from),
                        (unsigned)count_cells(occupied & move->before_to));
 }
 
 // Lists the slides of the tiles into the blank's region, and returns how many there are.
 ALWAYS_INLINE int index_slides(const pattern_index *index, cell_set occupied, cell_set region,
-                               const slide *slides[MOST_SLIDES]) {
+                               const tile_slide *slides[MOST_SLIDES]) {
     int count = 0;
     for (int move = 0; move < MOVE_COUNT; move++) {
         cell_set blanks = grid_step(&index->board, occupied, move_reverse(move)) & region;

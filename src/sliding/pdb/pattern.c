@@ -17,7 +17,7 @@ ALWAYS_INLINE entry_address pattern_find(const pattern *table, placing tiles, un
 ALWAYS_INLINE bool step_downhill(const pattern *table, placing *tiles, int *blank,
                                  unsigned distance) {
     const pattern_index *index = table->index;
-    const slide *slides[MOST_SLIDES];
+    const tile_slide *slides[MOST_SLIDES];
     placing after[MOST_SLIDES];
     entry_address entries[MOST_SLIDES];
     cell_set region = grid_region(&index->board, tiles->occupied, *blank);

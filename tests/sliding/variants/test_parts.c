@@ -45,7 +45,7 @@ static bool answer_wins(const variant *any) {
            sliding_wins(&puzzle, &answer.moves, NULL);
 }
 
-static bool placing_wins(const variant *any, placing style) {
+static bool placing_wins(const variant *any, placing_style style) {
     route path;
     route_begin(&path, &model, &budget.lease);
     if (!place_tiles(&path, style, &budget)) return false;

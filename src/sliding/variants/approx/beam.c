@@ -158,7 +158,7 @@ static int finish_from(beam *search, uint32_t last) {
         last = parent;
     }
     int shortest = INT_MAX;
-    for (placing style = PLACE_BY_LEADING; style <= PLACE_BY_CYCLING; style++) {
+    for (placing_style style = PLACE_BY_LEADING; style <= PLACE_BY_CYCLING; style++) {
         route path;
         route_begin(&path, search->model, &search->work.budget->lease);
         for (uint32_t at = next; at; at = links[at].parent)

@@ -12,7 +12,7 @@ typedef struct {
     route *path;
     const uint16_t *board;
     pz_budget *budget;
-    placing style;
+    placing_style style;
     bool alone;                // there is one blank within the walls
     int blank;                 // the one that moved last
     bool inside[PZ_MAX_CELLS]; // the cells being solved
@@ -244,7 +244,7 @@ static bool solve_region(placer *work, const flood *region) {
     return fill_inside(work, root);
 }
 
-bool place_tiles(route *path, placing style, pz_budget *budget) {
+bool place_tiles(route *path, placing_style style, pz_budget *budget) {
     placer work = {
         .model = path->model, .path = path, .board = path->board, .budget = budget, .style = style};
     bool done[PZ_MAX_CELLS] = {false};

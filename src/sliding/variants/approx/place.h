@@ -8,10 +8,10 @@ typedef enum {
     PLACE_BY_LEADING, // cheap, but it disturbs tiles that are home before their turn
     PLACE_BY_CYCLING, // for a board that is nearly won: it moves only tiles that are wrong, if it
                       // can
-} placing;
+} placing_style;
 
 // Carries the route on to a win, or returns false. With time and memory, it fails on a solvable
 // board only in a maze without a 2x2 square, and now and then with several blanks.
-bool place_tiles(route *path, placing style, pz_budget *budget);
+bool place_tiles(route *path, placing_style style, pz_budget *budget);
 
 #endif

@@ -11,6 +11,8 @@
 #include "sliding/solver.h"
 #include "sliding/tuning.h"
 
+#include <math.h>
+
 typedef struct {
     ida_search exact;
     improver approx;
@@ -30,11 +32,16 @@ static void prove_for(schedule *plan, int64_t nanoseconds) {
 // ---- Boards that can have pattern databases ----
 
 // The improver's turn after a slice of IDA*, when it has had `given` so far.
-static int64_t improver_turn(const schedule *plan, int64_t slice, int64_t given) {
+static int64_t improver_turn(int64_t slice, int64_t given) {
     if (given >= IMPROVER_AMPLE_MS * PZ_MILLISECOND) return slice / IMPROVER_LATE_PARTS;
-    if (plan->cells > 16) return slice / IMPROVER_WIDE_PARTS;
     return slice /
            (slice < IMPROVER_NEEDED_MS * PZ_MILLISECOND ? IMPROVER_EARLY_PARTS : IMPROVER_PARTS);
+}
+
+// The same past 16 cells, when IDA* has had `proving` in all. The chance that the improver lacks a
+// shortest answer falls slowly with its time, so its best share falls as the proof goes on.
+static int64_t wide_improver_turn(int64_t proving, int64_t given) {
+    return max_int64((int64_t)sqrt((double)proving * IMPROVER_WIDE_MS * PZ_MILLISECOND) - given, 0);
 }
 
 // Up to 16 cells the turns must not depend on the deadline, or more time could give a longer
@@ -45,12 +52,15 @@ static bool proof_is_out_of_sight(const schedule *plan) {
 }
 
 // Even when no proof is in sight IDA* keeps a share, since better tables may be on their way.
+// Past 16 cells the improver begins, since its answer says which iteration can be left out.
 static void alternate(schedule *plan, int64_t slice) {
-    for (int64_t given = 0; goes_on(plan);
+    if (plan->cells > 16 && goes_on(plan)) improver_run(&plan->approx, slice / FIRST_TURN_SLICES);
+    for (int64_t proving = 0, given = 0; goes_on(plan);
          slice = min_int64(2 * slice, LONGEST_SLICE_MS * PZ_MILLISECOND)) {
         prove_for(plan, slice);
         if (!goes_on(plan)) return;
-        int64_t turn = improver_turn(plan, slice, given);
+        proving += slice;
+        int64_t turn = plan->cells > 16 ? wide_improver_turn(proving, given) : improver_turn(slice, given);
         if (slice >= IMPROVER_NEEDED_MS * PZ_MILLISECOND && proof_is_out_of_sight(plan))
             turn = UNPROVABLE_TURNS * slice;
         improver_run(&plan->approx, turn);

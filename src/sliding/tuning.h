@@ -4,13 +4,13 @@
 
 // ---- Which tables are built ----
 enum {
-    TABLES_SHARE_OF_MEMORY = 4, // one part in this many: stronger tables against room for searches
+    TABLES_SHARE_OF_MEMORY = 3, // one part in this many: stronger tables against room for searches
     HARD_AFTER_MS = 20,         // a search asks for tables: sooner proofs against needless builds
     TILES_UP_TO_16_CELLS = 7,   // in a pattern built while serving: each more costs ten to twenty
     TILES_PAST_16_CELLS = 6,    //   times the memory and the time
     QUICK_TILES_UP_TO_16_CELLS = 6, // in the patterns that are built first: ready sooner, for the
     QUICK_TILES_PAST_16_CELLS = 4,  //   search that asked, against stronger
-    TABLES_PAST_16_CELLS = 10, // built for one shape: a wider choice of partitions against memory
+    TABLES_PAST_16_CELLS = 13, // built for one shape: a wider choice of partitions against memory
     ENCLOSURE_WEIGHT = 3,    // in the catalogue, patterns that enclose the blank's home, and those
     NEW_TABLE_COST = 2,      //   that are there already, against large and compact ones
     CHEAP_PATTERN_TILES = 6, // up to this size, later partitions are drawn to new patterns instead,
@@ -51,9 +51,9 @@ enum {
     IMPROVER_NEEDED_MS = 32,  // a slice this long shows that the board is hard
     IMPROVER_EARLY_PARTS = 8, // the improver gets one part in so many of a slice: until then,
     IMPROVER_PARTS = 2,       //   after that,
-    IMPROVER_WIDE_PARTS = 6,  //   on more than 16 cells,
     IMPROVER_LATE_PARTS = 16, //   and once it has had
     IMPROVER_AMPLE_MS = 400,  //   this long: short answers and a spared iteration against the proof
+    IMPROVER_WIDE_MS = 3, // past 16 cells it gets the root of this times IDA*'s time instead
     FORECAST_DOUBT = 8,       // a proof forecast at so many times the time left is out of sight
     UNPROVABLE_TURNS = 4,     // the improver then gets so many slices for IDA*'s one
     LADDER_CELLS = 121,       // larger boards cannot spare the time for a rung of the improver

@@ -60,7 +60,8 @@ static void alternate(schedule *plan, int64_t slice) {
         prove_for(plan, slice);
         if (!goes_on(plan)) return;
         proving += slice;
-        int64_t turn = plan->cells > 16 ? wide_improver_turn(proving, given) : improver_turn(slice, given);
+        int64_t turn =
+            plan->cells > 16 ? wide_improver_turn(proving, given) : improver_turn(slice, given);
         if (slice >= IMPROVER_NEEDED_MS * PZ_MILLISECOND && proof_is_out_of_sight(plan))
             turn = UNPROVABLE_TURNS * slice;
         improver_run(&plan->approx, turn);

@@ -29,19 +29,18 @@ enum {
     START_EXCESS_WEIGHT = 4,    // in that choice, the start's estimate against strength and variety
     RATING_LOOKUPS_A_NODE = 20, // spent on a sample: a better choice against the time to make it
     FEWEST_SAMPLES = 32,        // to choose by
-    NODE_COST_IN_LOOKUPS = 8,   // a node's cost besides its lookups: higher brings more partitions
+    NODE_COST_IN_LOOKUPS = 10,  // a node's cost besides its lookups: higher brings more partitions
     TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end
     TURN_ROUND_LATEST_NODES = 1000000, // and one this long anyway: a surer trial against its cost
 };
 
 // ---- The search ----
 enum {
-    ENOUGH_TIGHT_PARTITIONS =
-        4,                // with no slack, for a node to drop the rest: lookups against nodes
-    ITERATION_GROWTH = 7, // roughly, in nodes
-    LEAP_NODES = 4000,    // an iteration this long can choose for the one after next
-    LEAP_DOUBT = 2,       // time left over the forecast: a sooner proof against a higher bound
-    SLACK_PROMISE = 4,    // in moves of depth, when choosing which nodes to expand first
+    ENOUGH_TIGHT_LANES = 5, // with no slack, for a node to drop the rest: lookups against nodes
+    ITERATION_GROWTH = 7,   // roughly, in nodes
+    LEAP_NODES = 4000,      // an iteration this long can choose for the one after next
+    LEAP_DOUBT = 2,         // time left over the forecast: a sooner proof against a higher bound
+    SLACK_PROMISE = 4,      // in moves of depth, when choosing which nodes to expand first
 };
 
 // ---- How time is divided ----
@@ -53,7 +52,7 @@ enum {
     IMPROVER_PARTS = 2,       //   after that,
     IMPROVER_LATE_PARTS = 16, //   and once it has had
     IMPROVER_AMPLE_MS = 400,  //   this long: short answers and a spared iteration against the proof
-    IMPROVER_WIDE_MS = 3, // past 16 cells it gets the root of this times IDA*'s time instead
+    IMPROVER_WIDE_MS = 2,     // past 16 cells it gets the root of this times IDA*'s time instead
     FORECAST_DOUBT = 8,       // a proof forecast at so many times the time left is out of sight
     UNPROVABLE_TURNS = 4,     // the improver then gets so many slices for IDA*'s one
     LADDER_CELLS = 121,       // larger boards cannot spare the time for a rung of the improver

@@ -37,15 +37,21 @@ void heuristic_begin(pdb_heuristic *heuristic, const canonical_board *board) {
 // The number of the pattern that has these tiles; `pattern_count` if there is none.
 static int find_pattern(const pdb_heuristic *heuristic, cell_set tiles) {
     int number = 0;
-    while (number < heuristic->pattern_count && heuristic->patterns[number]->tiles != tiles)
+    while (number < heuristic->pattern_count && heuristic->patterns[number].tiles != tiles)
         number++;
     return number;
 }
 
+// All of a shape's indexes have the same slides, and one copy of them crowds the cache less.
+static void add_pattern(pdb_heuristic *heuristic, const tracked_pattern *tracked) {
+    tracked_pattern *added = &heuristic->patterns[heuristic->pattern_count++];
+    *added = *tracked;
+    added->slides = heuristic->patterns[0].table.index->slides[tracked->symmetry];
+}
+
 static void add_part(pdb_heuristic *heuristic, int lane, const tracked_pattern *tracked) {
     int number = find_pattern(heuristic, tracked->tiles);
-    if (number == heuristic->pattern_count)
-        heuristic->patterns[heuristic->pattern_count++] = tracked;
+    if (number == heuristic->pattern_count) add_pattern(heuristic, tracked);
     heuristic->lanes_of[number] |= lane_bit(lane);
     heuristic->estimate[lane] += 2 * tracked->excess;
     for (cell_set left = tracked->tiles; left; left &= left - 1) {

@@ -30,12 +30,12 @@ typedef struct {
     uint8_t legal_moves[PATTERN_CELLS]; // a bit for each
     tile_lookups tiles[PATTERN_CELLS];
     lane_set lanes_of[MOST_PATTERNS]; // the partitions that have each pattern
-    const tracked_pattern *patterns[MOST_PATTERNS];
+    _Alignas(64) tracked_pattern patterns[MOST_PATTERNS];
 } pdb_heuristic;
 
 // With no partitions yet. The board must outlive it.
 void heuristic_begin(pdb_heuristic *heuristic, const canonical_board *board);
-// Adds a partition of these patterns, which must outlive it. False if there is no room for it.
+// Adds a partition of these patterns. False if there is no room for it.
 bool heuristic_add(pdb_heuristic *heuristic, const tracked_pattern *const *parts, int count);
 
 // 1 if the step takes the tile further from home; else 0.

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    BATCH = 32,
+    BATCH = 16,
     MOST_CHILDREN = BATCH * MOVE_COUNT,
     // Past this size nodes are expanded singly, which adds at most three for each level of depth.
     CROWDED = STACK_CAPACITY - MOST_CHILDREN - 3 * PDB_DEEPEST,
@@ -109,7 +109,7 @@ ALWAYS_INLINE lookup *start_trials(batch *next, const pdb_heuristic *heuristic) 
         child->state = parent->states[number];
         child->pattern = number;
         child->step = step;
-        track_step(begun++, heuristic->patterns[number], &child++->state, step);
+        track_step(begun++, &heuristic->patterns[number], &child++->state, step);
     }
     next->count = loose;
     return begun;
@@ -164,7 +164,7 @@ ALWAYS_INLINE lookup *start_lookups(batch *next, const pdb_heuristic *heuristic)
             size_t number = tile->pattern_in[first_lane(left)];
             left &= ~heuristic->lanes_of[number];
             begun->owner = i * MOST_PATTERNS + number;
-            track_step(begun, heuristic->patterns[number], &states[number], step);
+            track_step(begun, &heuristic->patterns[number], &states[number], step);
         }
     }
     return begun;
@@ -184,7 +184,7 @@ ALWAYS_INLINE int spend_slack(node *child, lane_set further) {
     lane_set under_two = live & slack_fits(&slack, 1), tight = live & slack_fits(&slack, 0);
     live = under_two ? under_four : live;
     live = tight ? under_two : live;
-    child->live = count_lanes(tight) >= ENOUGH_TIGHT_PARTITIONS ? tight : live;
+    child->live = count_lanes(tight) >= ENOUGH_TIGHT_LANES ? tight : live;
     child->tight = tight;
     return !tight + !under_two + !under_four;
 }
@@ -297,7 +297,7 @@ void stack_start(node_stack *stack, const iteration *search) {
     }
     start->tight = start->live & slack_fits(&start->slack, 0);
     for (int number = 0; number < heuristic->pattern_count; number++)
-        start->states[number] = heuristic->patterns[number]->start;
+        start->states[number] = heuristic->patterns[number].start;
 }
 
 void stack_split(node_stack *stack, node_stack *empty) {

@@ -214,7 +214,7 @@ static void drop_pruned(sample_ratings *ratings, const partition_choice *choice,
 static int node_cost(const partition_choice *choice, const pdb_heuristic *heuristic) {
     int cost = NODE_COST_IN_LOOKUPS * count_cells(choice->readings.tiles);
     for (int number = 0; number < heuristic->pattern_count; number++)
-        cost += count_cells(heuristic->patterns[number]->tiles);
+        cost += count_cells(heuristic->patterns[number].tiles);
     return cost;
 }
 

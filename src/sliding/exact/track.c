@@ -20,11 +20,12 @@ bool track_pattern(tracked_pattern *tracked, const placement *reading,
     if (distance < 0) return false;
     *tracked = (tracked_pattern){.table = *reading->table,
                                  .slides = index->slides[reading->symmetry],
+                                 .symmetry = reading->symmetry,
                                  .start = {start.occupied, start.order, distance}};
     for (int slot = 0; slot < index->size; slot++)
         tracked->tiles |= cell_bit(reading->tile[slot]);
     int added = distance - reading->at_goal - manhattan_of_tiles(board, tracked->tiles);
     assert(added % 2 == 0);
-    tracked->excess = added / 2;
+    tracked->excess = (int16_t)(added / 2);
     return true;
 }

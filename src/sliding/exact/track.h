@@ -18,10 +18,12 @@ typedef struct {
     pattern table;
     const tile_slide *slides; // for each step
     cell_set tiles;
-    int excess; // at the start: half of what it adds to its tiles' Manhattan distance
+    uint8_t symmetry;
+    int16_t excess; // at the start: half of what it adds to its tiles' Manhattan distance
     pattern_state start;
 } tracked_pattern;
 
+// The Manhattan distance of these tiles alone.
 int manhattan_of_tiles(const canonical_board *board, cell_set tiles);
 
 // False if the entries are not those of a database.

@@ -18,7 +18,7 @@ typedef struct cached_table {
     struct cached_table *next; // older
     pz_lease lease;            // holds this struct, and the entries unless they are mapped
     file_mapping mapping;
-    size_t bytes; // counted against the quarter
+    size_t bytes; // counted against the third
     uint64_t last_borrowed;
     int borrowers;
     bool kept; // never evicted

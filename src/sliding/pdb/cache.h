@@ -1,6 +1,6 @@
 // The pattern databases that searches can borrow: those built while serving, and the mapped ones.
 //
-// The entries of built ones take at most a quarter of the memory limit together. To make room, the
+// The entries of built ones take at most a third of the memory limit together. To make room, the
 // least recently borrowed of another shape is evicted, unless it is in use or kept. So a new
 // database only ever adds to what a search of its shape can use. Borrowing never waits for a build.
 #ifndef SLIDING_PDB_CACHE_H

@@ -38,13 +38,13 @@ typedef struct {
     pattern_spec spec;
     const pattern_index *index;
     const uint64_t *entries;
-    size_t layout_stride, order_stride; // in bits
+    uint32_t layout_stride, order_stride; // in bits
 } pattern;
 
 // A database that has no entries yet.
 static inline pattern pattern_arranged(pattern_spec spec, const pattern_index *index,
                                        arrangement rows) {
-    size_t row = row_bits(index, rows);
+    uint32_t row = row_bits(index, rows);
     return (pattern){spec, index, NULL, rows == BY_LAYOUT ? row : 1, rows == BY_ORDER ? row : 1};
 }
 

@@ -1,4 +1,4 @@
-// Building tables on request, within a quarter of the memory.
+// Building tables on request, within a third of the memory.
 #include "sliding/pdb/placement.h"
 #include "sliding/pdb/supply.h"
 #include "tests/sliding/fixture.h"
@@ -19,7 +19,7 @@ static size_t bytes_of(pattern_spec spec) {
 }
 
 static void open_with_room_for_two(fixture *bed) {
-    fixture_open(bed, 4 * (bytes_of(FIRST) + bytes_of(SECOND) + 1024));
+    fixture_open(bed, 3 * (bytes_of(FIRST) + bytes_of(SECOND) + 1024));
 }
 
 static bool build(fixture *bed, pattern_spec spec, bool keep) {
@@ -52,7 +52,7 @@ START_TEST(the_least_recently_borrowed_table_is_evicted) {
     ck_assert(count_tables(&bed, FIRST.goal) && count_tables(&bed, THIRD.goal));
     ck_assert(!count_tables(&bed, SECOND.goal) && !cache_is_complete(&bed.cache, SECOND.goal));
     ck_assert_uint_eq(cache_measure(&bed.cache).held, pz_memory_used(bed.memory));
-    ck_assert_uint_le(bed.cache.bytes, pz_memory_limit(bed.memory) / 4);
+    ck_assert_uint_le(bed.cache.bytes, pz_memory_limit(bed.memory) / 3);
     fixture_close(&bed);
 }
 END_TEST
@@ -73,7 +73,7 @@ END_TEST
 
 START_TEST(little_memory_gets_weaker_tables) {
     fixture bed;
-    fixture_open(&bed, 4 << 20);
+    fixture_open(&bed, 3 << 20);
     goal_class corner = {4, 4, 0};
     ck_assert(supply_for_good(&bed.cache, corner, &(pz_budget){.lease.memory = bed.memory}));
     ck_assert_uint_le(bed.cache.bytes, 1 << 20);
@@ -84,11 +84,11 @@ START_TEST(little_memory_gets_weaker_tables) {
 }
 END_TEST
 
-// The corner's tables nearly fill the quarter, so that only weak ones could be built for the edge.
+// The corner's tables nearly fill the third, so that only weak ones could be built for the edge.
 START_TEST(weaker_tables_never_displace_a_stronger_stand_in) {
     fixture bed;
     goal_class corner = {4, 3, 0}, edge = {4, 3, 1};
-    fixture_open(&bed, 4 * (bytes_of(SECOND) + 20000));
+    fixture_open(&bed, 3 * (bytes_of(SECOND) + 20000));
     ck_assert(build(&bed, (pattern_spec){corner, 0x0fe}, false));
     ck_assert(build(&bed, (pattern_spec){corner, 0xf00}, false));
     int before = strength_for(&bed, edge);

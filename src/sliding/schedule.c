@@ -39,9 +39,12 @@ static int64_t improver_turn(int64_t slice, int64_t given) {
 }
 
 // The same past 16 cells, when IDA* has had `proving` in all. The chance that the improver lacks a
-// shortest answer falls slowly with its time, so its best share falls as the proof goes on.
-static int64_t wide_improver_turn(int64_t proving, int64_t given) {
-    return max_int64((int64_t)sqrt((double)proving * IMPROVER_WIDE_MS * PZ_MILLISECOND) - given, 0);
+// shortest answer falls slowly with its time, so it deserves about the root of the whole proof's.
+static int64_t wide_improver_turn(const schedule *plan, int64_t slice, int64_t proving,
+                                  int64_t given) {
+    double whole = (double)proving + ida_forecast(&plan->exact);
+    double deserved = sqrt(whole * IMPROVER_WIDE_MS * PZ_MILLISECOND);
+    return (int64_t)fmax(fmin(deserved - (double)given, (double)slice), 0);
 }
 
 // Up to 16 cells the turns must not depend on the deadline, or more time could give a longer
@@ -60,8 +63,8 @@ static void alternate(schedule *plan, int64_t slice) {
         prove_for(plan, slice);
         if (!goes_on(plan)) return;
         proving += slice;
-        int64_t turn =
-            plan->cells > 16 ? wide_improver_turn(proving, given) : improver_turn(slice, given);
+        int64_t turn = plan->cells > 16 ? wide_improver_turn(plan, slice, proving, given)
+                                        : improver_turn(slice, given);
         if (slice >= IMPROVER_NEEDED_MS * PZ_MILLISECOND && proof_is_out_of_sight(plan))
             turn = UNPROVABLE_TURNS * slice;
         improver_run(&plan->approx, turn);

@@ -27,7 +27,7 @@ enum {
     ENOUGH_PARTITIONS = 1024,   // with so many, no weaker ones are listed
     FIRST_PARTITIONS = 2,       // chosen by the start alone: fewer nodes against cheaper ones
     START_EXCESS_WEIGHT = 4,    // in that choice, the start's estimate against strength and variety
-    RATING_LOOKUPS_A_NODE = 20, // spent on a sample: a better choice against the time to make it
+    RATING_LOOKUPS_A_NODE = 8,  // spent on a sample: a better choice against the time to make it
     FEWEST_SAMPLES = 32,        // to choose by
     NODE_COST_IN_LOOKUPS = 10,  // a node's cost besides its lookups: higher brings more partitions
     TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end
@@ -52,14 +52,14 @@ enum {
     IMPROVER_PARTS = 2,       //   after that,
     IMPROVER_LATE_PARTS = 16, //   and once it has had
     IMPROVER_AMPLE_MS = 400,  //   this long: short answers and a spared iteration against the proof
-    IMPROVER_WIDE_MS = 2,     // past 16 cells it gets the root of this times IDA*'s time instead
-    FORECAST_DOUBT = 8,       // a proof forecast at so many times the time left is out of sight
-    UNPROVABLE_TURNS = 4,     // the improver then gets so many slices for IDA*'s one
-    LADDER_CELLS = 121,       // larger boards cannot spare the time for a rung of the improver
-    DEEPEST_PROVABLE = 400,   // a higher bound leaves IDA* its first slice and no more
-    USUAL_TIME_MS = 1000,     // what is planned for when there is no deadline
-    EASY_WITHIN_MS = 40,      // a board proven so soon is not worth preparing better tables for
-    WIDE_TABLES_MS = 10000,   // the least time in which they are prepared past 16 cells
+    IMPROVER_WIDE_MS = 2,   // past 16 cells it gets the root of this times the proof's time instead
+    FORECAST_DOUBT = 8,     // a proof forecast at so many times the time left is out of sight
+    UNPROVABLE_TURNS = 4,   // the improver then gets so many slices for IDA*'s one
+    LADDER_CELLS = 121,     // larger boards cannot spare the time for a rung of the improver
+    DEEPEST_PROVABLE = 400, // a higher bound leaves IDA* its first slice and no more
+    USUAL_TIME_MS = 1000,   // what is planned for when there is no deadline
+    EASY_WITHIN_MS = 40,    // a board proven so soon is not worth preparing better tables for
+    WIDE_TABLES_MS = 10000, // the least time in which they are prepared past 16 cells
 };
 
 // ---- The improver ----

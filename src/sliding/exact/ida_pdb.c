@@ -23,7 +23,8 @@ enum {
 // A child that has no node yet.
 typedef struct {
     const node *parent;
-    pattern_state state; // of the pattern that is looked up first
+    const tile_lookups *tile; // that moves
+    pattern_state state;      // of the pattern that is looked up first
     uint32_t pattern, step;
     lane_set further; // the partitions in which the move is known to lead away from the goal
 } trial;
@@ -40,7 +41,7 @@ typedef struct {
 } batch;
 
 ALWAYS_INLINE node *node_at(const node_stack *stack, size_t height) {
-    return (node *)(stack->nodes + stack->slots[height] * stack->node_bytes);
+    return (node *)(stack->nodes + stack->slots[height]);
 }
 
 // A call of memcpy, which a plain loop would become, takes longer than the copy.
@@ -100,12 +101,13 @@ ALWAYS_INLINE lookup *start_trials(batch *next, const pdb_heuristic *heuristic) 
         lane_set tight = parent->tight & tile->covered, live = parent->live & tile->covered;
         if (__builtin_expect(!live, 0)) {
             trial *untried = &next->trials[count - 1 - loose];
-            *untried = (trial){parent, parent->states[0], .step = step};
+            *untried = (trial){parent, tile, parent->states[0], .step = step};
             next->passed[loose++] = untried;
             continue;
         }
         size_t number = tile->pattern_in[first_lane(tight ? tight : live)];
         child->parent = parent;
+        child->tile = tile;
         child->state = parent->states[number];
         child->pattern = number;
         child->step = step;
@@ -154,26 +156,24 @@ ALWAYS_INLINE lookup *start_lookups(batch *next, const pdb_heuristic *heuristic)
     lookup *begun = next->lookups;
     for (size_t count = next->count, i = 0; i < count; i++) {
         const trial *tried = next->passed[i];
-        const node *parent = tried->parent;
+        const tile_lookups *tile = tried->tile;
         size_t step = tried->step;
-        const tile_lookups *tile = &heuristic->tiles[parent->board[heuristic->neighbour[step]]];
         pattern_state *states = next->children[i]->states;
         next->further[i] = tried->further | (~tile->covered & -tile_moves_away(tile, step));
-        lane_set left = parent->live & tile->covered & ~heuristic->lanes_of[tried->pattern];
+        lane_set left = tried->parent->live & tile->covered & ~heuristic->lanes_of[tried->pattern];
         for (; left; begun++) {
             size_t number = tile->pattern_in[first_lane(left)];
-            left &= ~heuristic->lanes_of[number];
-            begun->owner = i * MOST_PATTERNS + number;
+            left &= ~(begun->lanes = heuristic->lanes_of[number]);
+            begun->child = i;
             track_step(begun, &heuristic->patterns[number], &states[number], step);
         }
     }
     return begun;
 }
 
-ALWAYS_INLINE void settle_lookups(batch *next, const pdb_heuristic *heuristic, const lookup *end) {
+ALWAYS_INLINE void settle_lookups(batch *next, const lookup *end) {
     for (const lookup *found = next->lookups; found < end; found++)
-        next->further[found->owner / MOST_PATTERNS] |=
-            heuristic->lanes_of[found->owner % MOST_PATTERNS] & -track_settle(found);
+        next->further[found->child] |= found->lanes & -track_settle(found);
 }
 
 // A partition with much more slack than another will seldom be the one to prune, so it is dropped.
@@ -202,16 +202,16 @@ ALWAYS_INLINE void push_children(const batch *next, node_stack *stack, size_t pa
         int slack = spend_slack(child, next->further[i]);
         total += promise[i] = child->depth + SLACK_PROMISE * slack;
     }
-    uint16_t *top = &stack->slots[stack->size - parents];
-    uint16_t better[MOST_CHILDREN], freed[BATCH + MOST_CHILDREN];
+    uint32_t *top = &stack->slots[stack->size - parents];
+    uint32_t better[MOST_CHILDREN], freed[BATCH + MOST_CHILDREN];
     memcpy(freed, top, BATCH * sizeof *top);
     size_t worse_count = 0, better_count = 0, freed_count = parents;
-    for (size_t i = 0; i < count; i++) {
-        bool good = promise[i] * count > total;
+    for (size_t mean = count ? total / count : 0, i = 0; i < count; i++) {
+        size_t kept = within[i], good = kept & (promise[i] > mean);
         top[worse_count] = better[better_count] = freed[freed_count] = top[parents + i];
-        worse_count += within[i] & !good;
-        better_count += within[i] & good;
-        freed_count += !within[i];
+        worse_count += kept - good;
+        better_count += good;
+        freed_count += 1 - kept;
     }
     memcpy(top + worse_count, better, better_count * sizeof *top);
     memcpy(top + worse_count + better_count, freed, freed_count * sizeof *top);
@@ -221,7 +221,7 @@ ALWAYS_INLINE void push_children(const batch *next, node_stack *stack, size_t pa
 // Takes a node that can have no children off the stack, and says whether it is the goal.
 static bool pop_leaf(node_stack *stack, goal_class goal, int height, search_path *found) {
     const node *leaf = node_at(stack, height);
-    uint16_t slot = stack->slots[height];
+    uint32_t slot = stack->slots[height];
     stack->slots[height] = stack->slots[--stack->size];
     stack->slots[stack->size] = slot;
     if (!is_goal(leaf, goal)) return false;
@@ -247,7 +247,7 @@ ALWAYS_INLINE bool search_batches(node_stack *stack, const iteration *search, in
         make_children(&next, stack, heuristic);
         end = start_lookups(&next, heuristic);
         track_find(next.lookups, end);
-        settle_lookups(&next, heuristic, end);
+        settle_lookups(&next, end);
         push_children(&next, stack, parents);
         stack->expanded += parents;
     }
@@ -275,7 +275,7 @@ node_stack *stack_create(const iteration *search, pz_lease *lease) {
     stack->expanded = 0;
     stack->node_bytes = node_bytes;
     for (int slot = 0; slot < STACK_CAPACITY; slot++)
-        stack->slots[slot] = slot;
+        stack->slots[slot] = slot * node_bytes;
     return stack;
 }
 
@@ -308,7 +308,7 @@ void stack_split(node_stack *stack, node_stack *empty) {
             memcpy(node_at(empty, empty->size++), node_at(stack, height), stack->node_bytes);
             continue;
         }
-        uint16_t slot = stack->slots[height];
+        uint32_t slot = stack->slots[height];
         stack->slots[height] = stack->slots[stack->size];
         stack->slots[stack->size++] = slot;
     }

@@ -44,12 +44,12 @@ static inline search_path path_to(const node *reached) {
     return (search_path){reached->path, reached->depth};
 }
 
-// Nodes stay where they are made, and the stack holds their slots' numbers.
+// Nodes stay where they are made, and the stack holds their slots' offsets.
 typedef struct {
     int size;
     int64_t expanded; // nodes, since the stack was made
     size_t node_bytes;
-    uint16_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
+    uint32_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
     _Alignas(64) char nodes[];
 } node_stack;
 

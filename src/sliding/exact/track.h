@@ -34,9 +34,9 @@ typedef struct {
     const uint64_t *word; // the layouts of the occupied cells; then the one that has the entry
     const order_rank *order;
     const pattern *table;
-    pattern_state *state; // which is up to date after the last stage
-    uint32_t shift;       // of the blank's region in that word; then of the entry
-    uint32_t owner;       // the caller's own
+    pattern_state *state;  // which is up to date after the last stage
+    uint32_t shift;        // of the blank's region in that word; then of the entry
+    uint32_t lanes, child; // for the search that made it
 } lookup;
 
 // Begins a step that moves one of the pattern's tiles.

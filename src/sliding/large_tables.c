@@ -17,16 +17,14 @@
 
 // Patterns for the usual goals, whose blank is in a corner. Each list ends with 0.
 static const cell_set FIFTEEN[] = {0x00fe, 0xff00, 0};
-// Of 20 compact patterns of seven tiles and some 200 smaller ones, those that searches of random
-// boards missed most when they were left out, or chose most often.
-static const cell_set TWENTY_FOUR[] = {0x439c,  0x139c, 0x00fe,  0x04ee,    0x01ee, // 7 tiles
-                                       0x039c,  0x3198, 0x00de,  0x18c6,    0x231c, 0x1398,
-                                       0x210c6, 0x031e, 0x01dc,  0x08e6, // 6
-                                       0x0398,  0x031c, 0x005e,  0x18c2,    0x011e, 0x021e,
-                                       0x006e,  0x10c6, 0x0866,  0x019c,    0x109c,          // 5
-                                       0x009e,  0x1198, 0x31084, 0x1084210,                  //
-                                       0x0318,  0x009c, 0x001e,  0x00e2,    0x0198, 0x10842, // 4
-                                       0x00c2,  0x0118, 0x001c,  0};                         // 3
+// Of some 20 compact patterns of seven tiles and 200 smaller ones, those that searches of random
+// boards missed most when they were left out, or chose most often. The largest come first.
+static const cell_set TWENTY_FOUR[] = {
+    0x439c, 0x139c,  0x00fe, 0x04ee, 0x01ee, 0x039c,  0x3198, 0x00de, 0x18c6,  0x231c,
+    0x1398, 0x210c6, 0x031e, 0x01dc, 0x08e6, 0x0398,  0x031c, 0x005e, 0x18c2,  0x011e,
+    0x021e, 0x006e,  0x10c6, 0x0866, 0x019c, 0x109c,  0x009e, 0x1198, 0x31084, 0x1084210,
+    0x0318, 0x009c,  0x001e, 0x00e2, 0x0198, 0x10842, 0x00c2, 0x0118, 0x001c,  0,
+};
 
 // After those that are listed, a shape's patterns have up to `size` tiles, and then one fewer.
 typedef struct {

@@ -27,7 +27,7 @@ enum {
     ENOUGH_PARTITIONS = 1024,   // with so many, no weaker ones are listed
     FIRST_PARTITIONS = 2,       // chosen by the start alone: fewer nodes against cheaper ones
     START_EXCESS_WEIGHT = 4,    // in that choice, the start's estimate against strength and variety
-    RATING_LOOKUPS_A_NODE = 8,  // spent on a sample: a better choice against the time to make it
+    RATING_LOOKUPS_A_NODE = 24, // spent on a sample: a better choice against the time to make it
     FEWEST_SAMPLES = 32,        // to choose by
     NODE_COST_IN_LOOKUPS = 10,  // a node's cost besides its lookups: higher brings more partitions
     TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end

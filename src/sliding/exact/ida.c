@@ -175,7 +175,8 @@ void ida_run(ida_search *search, int64_t until) {
     }
 }
 
-// Iterations grow by a factor that falls towards the square of the branching factor.
+// Iterations grow by a factor that falls towards the square of the branching factor. One that is
+// overdue is taken to need half as long again.
 double ida_forecast(const ida_search *search) {
     const double least_growth = 4.5, most_growth = 10;
     if (search->best->length > CONFLICT_DEEPEST) return INFINITY;
@@ -183,7 +184,7 @@ double ida_forecast(const ida_search *search) {
     double growth = latest / ((double)search->served_before[1] + 1);
     int iterations = (search->best->length - current_bound(search)) / 2;
     double total = latest * pow(fmin(fmax(growth, least_growth), most_growth), iterations);
-    return fmax(total - (double)search->served, latest);
+    return fmax(total - (double)search->served, fmax(latest, (double)search->served / 2));
 }
 
 // ---- Listing ----

@@ -20,6 +20,7 @@ static bool adopt(partition_choice *choice, pdb_heuristic *heuristic, const part
     if (!heuristic_add(heuristic, tracked, parts->count)) return false;
     for (int i = 0; i < parts->count; i++)
         choice->chosen[parts->parts[i]] = true;
+    choice->in_lane[heuristic->lane_count - 1] = parts;
     return true;
 }
 
@@ -188,13 +189,13 @@ static node_group slack_under(const sample_ratings *ratings, const partition *pa
 
 // Nodes past the count are given so much slack that none is pruned.
 static int count_pruned(const sample_ratings *ratings, const partition *parts) {
-    _Static_assert(MOST_SAMPLES / GROUP <= -INT8_MIN, "a lane can count its share of the nodes");
+    _Static_assert(MOST_SAMPLES / GROUP <= -INT8_MIN, "a byte can count its share of the nodes");
     node_group negated = {0};
     for (int first = 0; first < ratings->count; first += GROUP)
         negated += slack_under(ratings, parts, first) < 0;
     int pruned = 0;
-    for (int lane = 0; lane < GROUP; lane++)
-        pruned -= negated[lane];
+    for (int i = 0; i < GROUP; i++)
+        pruned -= negated[i];
     return pruned;
 }
 
@@ -235,10 +236,13 @@ static const partition *best_on_sample(const partition_choice *choice,
     return best;
 }
 
-// Rating a node costs each pattern about as many lookups as its tiles move.
+// Rating a node costs each pattern about as many lookups as its tiles move, and replaying the moves
+// as much as many more patterns.
 static int affordable_samples(const partition_choice *choice, const node_sample *sample, int bound,
                               int64_t nodes) {
-    int64_t lookups_a_sample = (int64_t)choice->used_count * bound / 8 + choice->partition_count;
+    enum { REPLAY_COST = 48 };
+    int64_t lookups_a_sample =
+        (int64_t)(choice->used_count + REPLAY_COST) * bound / 8 + choice->partition_count;
     int count = (int)min_int64(sample->count, nodes * RATING_LOOKUPS_A_NODE / lookups_a_sample);
     return count - count % GROUP;
 }
@@ -255,6 +259,9 @@ void select_more(partition_choice *choice, pdb_heuristic *heuristic, const node_
     ratings.excess = ratings.slack + ratings.stride;
     bool goes_on = rate_sample(
         &ratings, choice, &(iteration){.heuristic = heuristic, .bound = bound}, sample, budget);
+    // A node that had dropped a partition may have been let through in spite of it.
+    for (int lane = 0; goes_on && lane < heuristic->lane_count; lane++)
+        drop_pruned(&ratings, choice, choice->in_lane[lane]);
     while (goes_on && ratings.count >= FEWEST_SAMPLES && !budget_spent(budget)) {
         const partition *parts = best_on_sample(choice, &ratings, node_cost(choice, heuristic));
         goes_on = parts && adopt(choice, heuristic, parts);

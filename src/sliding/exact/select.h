@@ -15,6 +15,7 @@ typedef struct {
     int used_count;
     uint16_t used[MOST_PLACEMENTS]; // their numbers
     bool chosen[MOST_PLACEMENTS];
+    const partition *in_lane[LANES];
     int partition_count;
     partition partitions[];
 } partition_choice;

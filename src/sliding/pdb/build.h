@@ -4,6 +4,8 @@
 
 #include "sliding/pdb/pattern.h"
 
+enum { BUILD_MEMORY_FACTOR = 4 }; // a build needs less than so many times its entries' size
+
 // Where a build reports to. `tell` may be NULL.
 typedef struct {
     pz_progress *tell;

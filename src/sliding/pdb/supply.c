@@ -3,6 +3,7 @@
 
 #include "core/budget.h"
 #include "core/minmax.h"
+#include "sliding/pdb/build.h"
 #include "sliding/pdb/catalogue.h"
 #include "sliding/pdb/placement.h"
 #include "sliding/tuning.h"
@@ -49,6 +50,10 @@ static bool build_from(const supply_request *wanted, const spec_list *list, int 
     return true;
 }
 
+static bool could_build(const supply_request *wanted, size_t bytes) {
+    return bytes <= pz_memory_limit(wanted->cache->memory) / BUILD_MEMORY_FACTOR;
+}
+
 static int tables_that_fit(size_t room, const pattern_index *index) {
     return (int)min_size(room / entry_bytes(index, BY_ORDER), MOST_TABLES);
 }
@@ -56,6 +61,7 @@ static int tables_that_fit(size_t room, const pattern_index *index) {
 // Only a stronger partition may evict; more of the same must fit in unused room.
 static supply_outcome build_partitions(const supply_request *wanted, const catalogue *choices,
                                        const pattern_index *index) {
+    if (!could_build(wanted, entry_bytes(index, BY_ORDER))) return NO_ROOM;
     holdings held = list_holdings(wanted);
     spec_list list = held.list;
     cache_room room = cache_room_for(wanted->cache, wanted->goal);
@@ -80,8 +86,7 @@ static supply_outcome build_partitions(const supply_request *wanted, const catal
 static supply_outcome supply_size(const supply_request *wanted, int size) {
     goal_class goal = wanted->goal;
     size_t least_bytes = (size_t)count_sets(goal.rows * goal.cols, size) * factorial(size) / 8;
-    if (least_bytes > pz_memory_limit(wanted->cache->memory) / TABLES_SHARE_OF_MEMORY)
-        return NO_ROOM;
+    if (!could_build(wanted, least_bytes)) return NO_ROOM;
     pz_lease scratch = {.memory = wanted->cache->memory};
     const pattern_index *index = cache_borrow_index(wanted->cache, goal, size, wanted->budget);
     const catalogue *choices =

@@ -84,11 +84,25 @@ START_TEST(little_memory_gets_weaker_tables) {
 }
 END_TEST
 
-// The corner's tables nearly fill the third, so that only weak ones could be built for the edge.
+// From limits in which no table of seven tiles fits to those in which one could also be built.
+START_TEST(every_memory_limit_gets_tables_that_it_can_build) {
+    for (size_t limit = 2 * bytes_of(SECOND); limit < 6 * bytes_of(SECOND);
+         limit += bytes_of(SECOND) / full_or(4, 1)) {
+        fixture bed;
+        fixture_open(&bed, limit);
+        pz_budget budget = {.lease.memory = bed.memory};
+        ck_assert_msg(supply_for_good(&bed.cache, SECOND.goal, &budget), "with %zu bytes", limit);
+        ck_assert_int_gt(strength_for(&bed, SECOND.goal), 0);
+        fixture_close(&bed);
+    }
+}
+END_TEST
+
+// The corner's tables fill most of the third, so that only weak ones could be built for the edge.
 START_TEST(weaker_tables_never_displace_a_stronger_stand_in) {
     fixture bed;
     goal_class corner = {4, 3, 0}, edge = {4, 3, 1};
-    fixture_open(&bed, 3 * (bytes_of(SECOND) + 20000));
+    fixture_open(&bed, 4 * (bytes_of(SECOND) + 20000));
     ck_assert(build(&bed, (pattern_spec){corner, 0x0fe}, false));
     ck_assert(build(&bed, (pattern_spec){corner, 0xf00}, false));
     int before = strength_for(&bed, edge);
@@ -190,6 +204,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_least_recently_borrowed_table_is_evicted);
     tcase_add_test(tests, tables_that_are_kept_or_in_use_stay);
     tcase_add_test(tests, little_memory_gets_weaker_tables);
+    tcase_add_test(tests, every_memory_limit_gets_tables_that_it_can_build);
     tcase_add_test(tests, weaker_tables_never_displace_a_stronger_stand_in);
     tcase_add_test(tests, a_large_shape_gets_quick_tables_and_then_stronger_ones);
     tcase_add_test(tests, a_build_stopped_at_any_check_leaves_nothing_behind);

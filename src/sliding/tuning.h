@@ -25,9 +25,11 @@ enum {
     PARTITION_MARGIN = 7,    // how far below the strongest they may be: choice against set-up time
     WIDE_PARTITION_MARGIN = 10, // the same past 16 cells
     ENOUGH_PARTITIONS = 1024,   // with so many, no weaker ones are listed
-    FIRST_PARTITIONS = 2,       // chosen by the start alone: fewer nodes against cheaper ones
+    FIRST_PARTITIONS = 4,       // chosen by the start alone: fewer nodes against cheaper ones
+    WIDE_FIRST_PARTITIONS = 2,  // the same past 16 cells
     START_EXCESS_WEIGHT = 4,    // in that choice, the start's estimate against strength and variety
     RATING_LOOKUPS_A_NODE = 24, // spent on a sample: a better choice against the time to make it
+    LEAST_NODES_A_SAMPLE = 128, //   and the same when there are few patterns to look up
     FEWEST_SAMPLES = 32,        // to choose by
     NODE_COST_IN_LOOKUPS = 10,  // a node's cost besides its lookups: higher brings more partitions
     TURN_ROUND_NODES = 50000,   // an iteration this long is tried from the goal too, near the end

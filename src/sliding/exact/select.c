@@ -94,8 +94,8 @@ partition_choice *select_first(pdb_heuristic *heuristic, const pattern_list *tab
         return NULL;
     }
     heuristic_begin(heuristic, board);
-    for (const partition *parts;
-         heuristic->lane_count < FIRST_PARTITIONS && (parts = best_at_start(choice));)
+    int lanes = is_wide ? WIDE_FIRST_PARTITIONS : FIRST_PARTITIONS;
+    for (const partition *parts; heuristic->lane_count < lanes && (parts = best_at_start(choice));)
         adopt(choice, heuristic, parts);
     return choice;
 }
@@ -236,14 +236,13 @@ static const partition *best_on_sample(const partition_choice *choice,
     return best;
 }
 
-// Rating a node costs each pattern about as many lookups as its tiles move, and replaying the moves
-// as much as many more patterns.
+// Rating a node costs each pattern about as many lookups as its tiles move.
 static int affordable_samples(const partition_choice *choice, const node_sample *sample, int bound,
                               int64_t nodes) {
-    enum { REPLAY_COST = 48 };
-    int64_t lookups_a_sample =
-        (int64_t)(choice->used_count + REPLAY_COST) * bound / 8 + choice->partition_count;
-    int count = (int)min_int64(sample->count, nodes * RATING_LOOKUPS_A_NODE / lookups_a_sample);
+    int64_t lookups_a_sample = (int64_t)choice->used_count * bound / 8 + choice->partition_count;
+    int64_t affordable =
+        min_int64(nodes * RATING_LOOKUPS_A_NODE / lookups_a_sample, nodes / LEAST_NODES_A_SAMPLE);
+    int count = (int)min_int64(sample->count, affordable);
     return count - count % GROUP;
 }
 

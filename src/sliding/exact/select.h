@@ -1,7 +1,7 @@
 // Choosing the partitions that a search prunes by.
 //
 // A shape's databases may make thousands of partitions, and which prune best differs greatly from
-// board to board. A search begins with two that rate its start highly. After each iteration, the
+// board to board. A search begins with a few that rate its start highly. After each iteration, the
 // others are tried on a sample of its nodes, and those that would have saved more than their
 // lookups cost are added. The choice changes the time, never the result.
 #ifndef SLIDING_EXACT_SELECT_H

@@ -29,21 +29,21 @@ enum {
 typedef struct {
     cell_set occupied, region;
     bool odd;
-    int reached; // orders
+    bool begun, complete; // it has reached an order, and all of them
 } layout;
 
 typedef struct {
     const pattern *table;
     const pattern_index *index;
-    uint64_t *entries;              // BY_LAYOUT
-    int entry_words, words, orders; // a layout
+    uint64_t *entries;      // BY_LAYOUT
+    int entry_words, words; // a layout
     layout *layouts;
     uint8_t *grew_in; // for each layout, the last round that added an order
     uint64_t *sets;   // a layout's is not initialised until it has reached an order
     const permutation *permutations[PATTERN_TILES][PATTERN_TILES];
     int round;
     atomic_int next_layout;
-    atomic_llong reached;
+    atomic_llong reached; // progress, as `record` counts it
 } builder;
 
 static uint64_t *set_of(const builder *build, size_t number) {
@@ -81,14 +81,13 @@ ALWAYS_INLINE bool gather(const builder *build, int number, uint64_t *found) {
     return true;
 }
 
-// Sets the entries of the orders that are found and not yet in the set. Entries lie end to end,
-// without the unused lanes of a set's words.
-ALWAYS_INLINE void set_entries(const builder *build, uint64_t *entries, const uint64_t *found,
-                               const uint64_t *set) {
+// Sets the entries of these orders. Entries lie end to end, without the unused lanes of a set's
+// words.
+ALWAYS_INLINE void set_entries(const builder *build, uint64_t *entries, const uint64_t *orders) {
     int lanes = order_lanes(build->index->size), words = build->words, filled = 0;
     uint64_t pending = 0;
     for (int word = 0; word < words; word++) {
-        uint64_t fresh = found[word] & ~set[word];
+        uint64_t fresh = orders[word];
         pending |= fresh << filled;
         filled += lanes;
         if (filled < 64) continue;
@@ -99,24 +98,28 @@ ALWAYS_INLINE void set_entries(const builder *build, uint64_t *entries, const ui
     if (filled) *entries |= pending;
 }
 
-// Records the orders that are new to a layout as being at this round's distance; returns how many.
-ALWAYS_INLINE int record(const builder *build, int number, const uint64_t *found) {
+// Records the orders that are new to a layout as being at this round's distance, and leaves only
+// those in `found`. Returns the progress: one for each in the set's first word, since counting them
+// all would take long, and one if the set is now complete.
+ALWAYS_INLINE int record(const builder *build, int number, uint64_t *restrict found) {
     layout *own = &build->layouts[number];
     uint64_t *set = set_of(build, number);
     uint64_t *entries = build->entries + (size_t)number * build->entry_words;
-    if (!own->reached) {
+    if (!own->begun) {
+        own->begun = true;
         memset(set, 0, build->words * sizeof *set);
         memset(entries, 0, build->entry_words * sizeof *entries);
     }
-    int added = 0, words = build->words;
-    if (build->round & 2) set_entries(build, entries, found, set);
-    for (int word = 0; word < words; word++) {
-        added += __builtin_popcountll(found[word] & ~set[word]);
-        set[word] |= found[word];
+    uint64_t in_any_word = 0, in_every_word = UINT64_MAX;
+    for (int words = build->words, word = 0; word < words; word++) {
+        in_any_word |= found[word] &= ~set[word];
+        in_every_word &= set[word] |= found[word];
     }
-    if (added) build->grew_in[number] = build->round;
-    own->reached += added;
-    return added;
+    if (!in_any_word) return 0;
+    if (build->round & 2) set_entries(build, entries, found);
+    build->grew_in[number] = build->round;
+    own->complete = __builtin_popcountll(in_every_word) == order_lanes(build->index->size);
+    return __builtin_popcountll(found[0]) + own->complete;
 }
 
 ALWAYS_INLINE int advance_share(const builder *build, int first) {
@@ -124,8 +127,7 @@ ALWAYS_INLINE int advance_share(const builder *build, int first) {
     for (int number = first; number < end; number++) {
         const layout *own = &build->layouts[number];
         uint64_t found[MOST_WORDS];
-        if (own->odd == build->round % 2 && own->reached < build->orders &&
-            gather(build, number, found))
+        if (own->odd == build->round % 2 && !own->complete && gather(build, number, found))
             added += record(build, number, found);
     }
     return added;
@@ -154,7 +156,7 @@ static bool list_layouts(builder *build, pz_budget *budget) {
         if (sets % SETS_BETWEEN_CHECKS == 0 && budget_spent(budget)) return false;
         bool odd = pattern_is_odd(build->table, occupied);
         for (cell_set left = board->all ^ occupied; left; left ^= next++->region)
-            *next = (layout){occupied, grid_region(board, occupied, first_cell(left)), odd, 0};
+            *next = (layout){occupied, grid_region(board, occupied, first_cell(left)), .odd = odd};
     }
     memset(build->grew_in, NEVER, build->index->layouts);
     return true;
@@ -174,7 +176,7 @@ static bool set_up(builder *build, pz_lease *scratch, pz_budget *budget) {
         }
     }
     if (!list_layouts(build, budget)) return false;
-    const uint64_t solved[MOST_WORDS] = {1};
+    uint64_t solved[MOST_WORDS] = {1};
     pattern_spec spec = build->table->spec;
     size_t home = index_layout(index, spec.homes, spec.goal.home);
     build->reached = record(build, (int)home, solved);
@@ -184,8 +186,8 @@ static bool set_up(builder *build, pz_lease *scratch, pz_budget *budget) {
 // Two tiles outside the pattern can stand in for each other, so parity shuts out no entry, and the
 // search ends when it has reached them all.
 static bool run_rounds(builder *build, pz_budget *budget, build_progress progress) {
-    long long entries = (long long)build->index->layouts * build->orders;
-    while (build->reached < entries && !budget->stopped) {
+    long long whole = (long long)build->index->layouts * (order_lanes(build->index->size) + 1);
+    while (build->reached < whole && !budget->stopped) {
         build->round++;
         assert(build->round < NEVER);
         build->next_layout = 0;
@@ -194,9 +196,9 @@ static bool run_rounds(builder *build, pz_budget *budget, build_progress progres
         work_on_round(build, budget);
         budget_join(budget);
         if (progress.tell)
-            progress.tell(progress.context, progress.step, (double)build->reached / entries);
+            progress.tell(progress.context, progress.step, (double)build->reached / whole);
     }
-    return build->reached == entries;
+    return build->reached == whole;
 }
 
 static bool search_breadth_first(const pattern *table, uint64_t *entries, pz_budget *budget,
@@ -205,8 +207,7 @@ static bool search_breadth_first(const pattern *table, uint64_t *entries, pz_bud
                      .index = table->index,
                      .entries = entries,
                      .entry_words = (int)row_bits(table->index, BY_LAYOUT) / 64,
-                     .words = order_set_words(table->index),
-                     .orders = factorial(table->index->size)};
+                     .words = order_set_words(table->index)};
     pz_lease scratch = {.memory = budget->lease.memory};
     bool built = set_up(&build, &scratch, budget) && run_rounds(&build, budget, progress);
     pz_lease_end(&scratch);

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    BATCH = 16,
+    BATCH = 32,
     MOST_CHILDREN = BATCH * MOVE_COUNT,
     // Past this size nodes are expanded singly, which adds at most three for each level of depth.
     CROWDED = STACK_CAPACITY - MOST_CHILDREN - 3 * PDB_DEEPEST,

@@ -6,6 +6,7 @@
 #include "core/thread_host.h"
 #include "sliding/lines/tables.h"
 #include "sliding/pdb/catalogue.h"
+#include "sliding/pdb/measured.h"
 #include "sliding/pdb/store.h"
 
 #include <stdio.h>
@@ -15,36 +16,27 @@
 #define BYTES_A_SECOND 20e6
 #define LINE_BYTES_A_SECOND 6e6
 
-// Patterns for the usual goals, whose blank is in a corner. Each list ends with 0.
-static const cell_set FIFTEEN[] = {0x00fe, 0xff00, 0};
-// Of some 20 compact patterns of seven tiles and 200 smaller ones, those that searches of random
-// boards missed most when they were left out, or chose most often. The largest come first.
-static const cell_set TWENTY_FOUR[] = {
-    0x439c, 0x139c,  0x00fe, 0x04ee, 0x01ee, 0x039c,  0x3198, 0x00de, 0x18c6,  0x231c,
-    0x1398, 0x210c6, 0x031e, 0x01dc, 0x08e6, 0x0398,  0x031c, 0x005e, 0x18c2,  0x011e,
-    0x021e, 0x006e,  0x10c6, 0x0866, 0x019c, 0x109c,  0x009e, 0x1198, 0x31084, 0x1084210,
-    0x0318, 0x009c,  0x001e, 0x00e2, 0x0198, 0x10842, 0x00c2, 0x0118, 0x001c,  0,
-};
+// The released files.
+static const pattern_spec FIFTEEN[] = {{{4, 4, 0}, 0x00fe}, {{4, 4, 0}, 0xff00}};
 
-// After those that are listed, a shape's patterns have up to `size` tiles, and then one fewer.
+// After any that are released or measured, a shape's patterns have up to `size` tiles, and then one
+// fewer.
 typedef struct {
     int rows, cols, size;
     int larger, total; // how many databases there are after the first choice, and how many in all
-    const cell_set *listed;
 } table_set;
 
 static const table_set SETS[] = {
-    {4, 4, 7, 5, 5, FIFTEEN},       {6, 3, 7, 3, 9, NULL},  {5, 4, 7, 3, 9, NULL},
-    {7, 3, 6, 6, 6, NULL},          {8, 3, 6, 4, 4, NULL},  {6, 4, 6, 4, 4, NULL},
-    {5, 5, 6, 45, 45, TWENTY_FOUR}, {9, 2, 6, 6, 6, NULL},  {10, 2, 6, 4, 4, NULL},
-    {11, 2, 6, 3, 3, NULL},         {12, 2, 6, 3, 3, NULL},
+    {4, 4, 7, 5, 5},  {6, 3, 7, 3, 9},  {5, 4, 7, 3, 9},   {7, 3, 6, 6, 6},
+    {8, 3, 6, 4, 4},  {6, 4, 6, 4, 4},  {5, 5, 6, 45, 45}, {9, 2, 6, 6, 6},
+    {10, 2, 6, 4, 4}, {11, 2, 6, 3, 3}, {12, 2, 6, 3, 3},
 };
 enum { SET_COUNT = sizeof SETS / sizeof *SETS };
 
 // ---- Choosing the patterns ----
 
-// The classes of goals take turns. The corner is the usual one, so unless it has a list it also has
-// every other turn, and all of those for a set's few larger patterns.
+// The classes of goals take turns. The corner is the usual one, so unless its patterns are measured
+// it also has every other turn, and all of those for a set's few larger patterns.
 static bool choose_patterns(const table_set *set, int size, int most, spec_list *list,
                             pz_budget *budget) {
     const catalogue *classes[PATTERN_CELLS] = {0};
@@ -56,10 +48,11 @@ static bool choose_patterns(const table_set *set, int size, int most, spec_list 
         if (!classes[count++]) return false;
     }
     if (size == set->size && set->larger < set->total) count = 1;
+    bool is_measured = *measured_for_files((goal_class){set->rows, set->cols, 0});
     for (int before = -1; list->count > before;) {
         before = list->count;
         for (int i = 0; i < count; i++) {
-            if (!set->listed) catalogue_extend(classes[0], list, most - list->count);
+            if (!is_measured) catalogue_extend(classes[0], list, most - list->count);
             if (i) catalogue_extend(classes[i], list, most - list->count);
         }
     }
@@ -75,9 +68,10 @@ static bool is_chosen(table_choice choice, const table_set *set) {
 
 static bool list_patterns(table_choice choice, const table_set *set, spec_list *list,
                           pz_budget *budget) {
-    list->count = 0;
-    for (const cell_set *homes = set->listed; homes && *homes; homes++)
-        list->specs[list->count++] = (pattern_spec){{set->rows, set->cols, 0}, *homes};
+    *list = set == SETS ? (spec_list){2, {FIFTEEN[0], FIFTEEN[1]}} : (spec_list){0};
+    goal_class corner = {set->rows, set->cols, 0};
+    for (const cell_set *homes = measured_for_files(corner); *homes; homes++)
+        list->specs[list->count++] = (pattern_spec){corner, *homes};
     if (!choice.all && !choice.rows) return true;
     return choose_patterns(set, set->size, set->larger, list, budget) &&
            (set->total == set->larger ||

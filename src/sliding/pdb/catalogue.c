@@ -150,3 +150,11 @@ int catalogue_extend(const catalogue *choices, spec_list *list, int most) {
         list->specs[list->count++] = (pattern_spec){choices->goal, choices->sets[missing[i]].tiles};
     return strength_of(choices, best);
 }
+
+void catalogue_add(const catalogue *choices, spec_list *list, cell_set homes) {
+    uint64_t key = key_of(&choices->board, homes, choices->goal.home);
+    for (const pattern_spec *spec = list->specs; spec < list->specs + list->count; spec++)
+        if (key_of(&choices->board, spec->homes, spec->goal.home) == key) return;
+    if (list->count < MOST_TABLES)
+        list->specs[list->count++] = (pattern_spec){choices->goal, homes};
+}

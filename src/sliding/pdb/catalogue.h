@@ -29,4 +29,7 @@ int catalogue_strength(const catalogue *choices);
 // the partition's strength, or 0 if there is none.
 int catalogue_extend(const catalogue *choices, spec_list *list, int most);
 
+// Adds a pattern for the catalogue's goal, unless the list is full or one in it serves as well.
+void catalogue_add(const catalogue *choices, spec_list *list, cell_set homes);
+
 #endif

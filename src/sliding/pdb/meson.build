@@ -3,6 +3,7 @@ sliding_sources += files(
   'cache.c',
   'catalogue.c',
   'index.c',
+  'measured.c',
   'order.c',
   'partition.c',
   'pattern.c',

@@ -5,6 +5,7 @@
 #include "core/minmax.h"
 #include "sliding/pdb/build.h"
 #include "sliding/pdb/catalogue.h"
+#include "sliding/pdb/measured.h"
 #include "sliding/pdb/placement.h"
 #include "sliding/tuning.h"
 
@@ -58,6 +59,20 @@ static int tables_that_fit(size_t room, const pattern_index *index) {
     return (int)min_size(room / entry_bytes(index, BY_ORDER), MOST_TABLES);
 }
 
+// Smaller patterns take little room, but more than none: each is built only if a large one fits.
+static bool build_measured(const supply_request *wanted, const catalogue *choices,
+                           const pattern_index *index, spec_list *list) {
+    for (const cell_set *homes = measured_for_memory(wanted->goal); *homes; homes++) {
+        int first = list->count, size = count_cells(*homes);
+        if (!tables_that_fit(cache_room_for(wanted->cache, wanted->goal).unused, index)) break;
+        if (size < index->size ||
+            (size == index->size && count_of_size(list, size) < wanted->tables))
+            catalogue_add(choices, list, *homes);
+        if (!build_from(wanted, list, first)) return false;
+    }
+    return true;
+}
+
 // Only a stronger partition may evict; more of the same must fit in unused room.
 static supply_outcome build_partitions(const supply_request *wanted, const catalogue *choices,
                                        const pattern_index *index) {
@@ -72,6 +87,7 @@ static supply_outcome build_partitions(const supply_request *wanted, const catal
         return FAILED;
     if (max_int(strength, held.strength) <= catalogue_strength(choices) - PARTITION_BAND)
         return NO_ROOM;
+    if (wanted->tables && !build_measured(wanted, choices, index, &list)) return FAILED;
     while (count_of_size(&list, index->size) < wanted->tables) {
         int first = list.count;
         room = cache_room_for(wanted->cache, wanted->goal);

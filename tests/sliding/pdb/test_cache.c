@@ -1,4 +1,5 @@
 // Building tables on request, within a third of the memory.
+#include "sliding/pdb/measured.h"
 #include "sliding/pdb/placement.h"
 #include "sliding/pdb/supply.h"
 #include "tests/sliding/fixture.h"
@@ -127,6 +128,35 @@ START_TEST(a_large_shape_gets_quick_tables_and_then_stronger_ones) {
 }
 END_TEST
 
+// With room for patterns of five tiles, but not of six.
+START_TEST(the_measured_patterns_that_fit_are_built_once_each) {
+    fixture bed;
+    fixture_open(&bed, 12 << 20);
+    pz_budget budget = {.lease.memory = bed.memory};
+    goal_class corner = {6, 3, 0};
+    while (!cache_is_complete(&bed.cache, corner))
+        ck_assert(supply_more(&bed.cache, corner, &budget));
+    pattern_list tables;
+    placement_list readings;
+    cache_borrow(&bed.cache, corner, &tables);
+    placements_list(&tables, corner, &readings);
+    const cell_set *first_of_five = measured_for_memory(corner);
+    while (count_cells(*first_of_five) != 5)
+        first_of_five++;
+    int found = 0;
+    for (int i = 0; i < readings.count; i++)
+        found += readings.sets[i].tiles == *first_of_five;
+    ck_assert_int_eq(found, 1);
+    for (int i = 0; i < tables.count; i++) {
+        ck_assert_int_le(tables.tables[i]->index->size, 5);
+        for (int earlier = 0; earlier < i; earlier++)
+            ck_assert_uint_ne(tables.tables[i]->spec.homes, tables.tables[earlier]->spec.homes);
+    }
+    cache_return(&bed.cache, &tables);
+    fixture_close(&bed);
+}
+END_TEST
+
 START_TEST(a_build_stopped_at_any_check_leaves_nothing_behind) {
     fixture bed;
     open_with_room_for_two(&bed);
@@ -207,6 +237,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_memory_limit_gets_tables_that_it_can_build);
     tcase_add_test(tests, weaker_tables_never_displace_a_stronger_stand_in);
     tcase_add_test(tests, a_large_shape_gets_quick_tables_and_then_stronger_ones);
+    tcase_add_test(tests, the_measured_patterns_that_fit_are_built_once_each);
     tcase_add_test(tests, a_build_stopped_at_any_check_leaves_nothing_behind);
     tcase_add_test(tests, one_goal_is_asked_for_at_a_time_until_it_is_complete);
     tcase_add_test(tests, lengths_do_not_depend_on_tables_coming_and_going);

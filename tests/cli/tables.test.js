@@ -11,7 +11,7 @@ for (const signal of ['SIGTERM', 'SIGINT']) {
     await until(() => running.stderr.includes('table 1 of 2'), 'the first progress');
     running.child.kill(signal);
     assert.equal(await running.exited, signal);
-    assert.match(running.stderr, /^Building 2 tables, 186 MB in all, in about \d+ s/);
+    assert.match(running.stderr, /^Building 2 tables, 189 MB in all, in about \d+ s/);
     assert.ok(readdirSync(directory).every((name) => name.endsWith('.table')));
   });
 }

@@ -13,8 +13,8 @@ enum { MOST_PATTERNS = 64 }; // in all the partitions
 
 // What moving one tile concerns.
 typedef struct {
-    _Alignas(
-        64) lane_set covered;  // the partitions that have it in a pattern; the rest leave it loose
+    // The partitions that have it in a pattern; the rest leave it loose.
+    _Alignas(64) lane_set covered;
     cell_set away[MOVE_COUNT]; // the blank's cells from which each move takes it further from home
     uint8_t pattern_in[LANES]; // the number of that pattern
 } tile_lookups;

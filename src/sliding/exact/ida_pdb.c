@@ -37,7 +37,7 @@ typedef struct {
     const trial *passed[MOST_CHILDREN];
     node *children[MOST_CHILDREN];
     lane_set further[MOST_CHILDREN];
-    lookup lookups[MOST_CHILDREN * LANES];
+    lookup *lookups;
 } batch;
 
 ALWAYS_INLINE node *node_at(const node_stack *stack, size_t height) {
@@ -233,6 +233,7 @@ ALWAYS_INLINE bool search_batches(node_stack *stack, const iteration *search, in
                                   search_path *found) {
     const pdb_heuristic *heuristic = search->heuristic;
     batch next;
+    next.lookups = stack->lookups;
     for (int64_t pause = stack->expanded + nodes; stack->size && stack->expanded < pause;) {
         int parents = stack->size > CROWDED ? 1 : min_int(stack->size, BATCH);
         int leaf = list_children(&next, stack, search, parents);
@@ -269,8 +270,11 @@ bool stack_search(node_stack *stack, const iteration *search, int nodes, search_
 node_stack *stack_create(const iteration *search, pz_lease *lease) {
     size_t node_bytes = sizeof(node) + search->heuristic->pattern_count * sizeof(pattern_state);
     node_bytes = (node_bytes + CHUNK - 1) / CHUNK * CHUNK;
-    node_stack *stack = pz_lease_take(lease, sizeof(node_stack) + STACK_CAPACITY * node_bytes);
+    size_t lookups = (size_t)MOST_CHILDREN * search->heuristic->lane_count;
+    node_stack *stack = pz_lease_take(lease, sizeof(node_stack) + STACK_CAPACITY * node_bytes +
+                                                 lookups * sizeof(lookup));
     if (!stack) return NULL;
+    stack->lookups = (lookup *)(stack->nodes + STACK_CAPACITY * node_bytes);
     stack->size = 0;
     stack->expanded = 0;
     stack->node_bytes = node_bytes;

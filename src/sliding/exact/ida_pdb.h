@@ -49,6 +49,7 @@ typedef struct {
     int size;
     int64_t expanded; // nodes, since the stack was made
     size_t node_bytes;
+    lookup *lookups; // room for a batch's, which would be too much for a thread's stack
     uint32_t slots[STACK_CAPACITY]; // the stack from the bottom up, and then the free ones
     _Alignas(64) char nodes[];
 } node_stack;

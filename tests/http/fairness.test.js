@@ -41,6 +41,9 @@ test("beside one caller's flood, another's puzzles are proven", async (t) => {
 
 test('the caller is who --client-header names, and one that gives way gets its best', async () => {
   const hard = await occupy(server, 3, { 'X-Real-IP': '2001:db8::1' });
+  const cpu = () => metric(server, 'process_cpu_seconds_total');
+  const began = await cpu();
+  await until(async () => (await cpu()) > began + 0.3, 'the searches to have answers');
   const ask = (address) => post(other(server), '/sameworld', EASY_LEVEL, { 'X-Real-IP': address });
   assert.equal((await ask('192.0.2.1, 2001:db8::2')).status, 503);
   assert.equal((await ask('2001:db8:1::1')).json.length, 3);
